@@ -1,0 +1,5 @@
+export { Engine } from "./engine.ts";
+export { type ErrorCode, GameError } from "./error.ts";
+export { Game } from "./game.ts";
+export { init } from "./load.ts";
+export type * from "./types.ts";

@@ -1,0 +1,78 @@
+/** `x` and `o` in k in a row; `b` (dark) and `w` (light) in Kōnane. */
+export type Side = "x" | "o" | "b" | "w";
+
+/** Cells are numbered in reading order, from 0 at the top left. */
+export interface Board {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: readonly (Side | null)[];
+}
+
+export interface Move {
+  /** `b2` places or lifts; `d3-d5` jumps. */
+  readonly name: string;
+  /** The cell that a jump starts from; null when nothing jumps. */
+  readonly from: number | null;
+  /** The cell that is marked, lifted or landed on. */
+  readonly to: number;
+  /** The cells jumped over, in the order of the jumps. */
+  readonly captures: readonly number[];
+}
+
+export interface Outcome {
+  /** Null for a draw. */
+  readonly winner: Side | null;
+  /** The cells of the winning line; empty for a draw and in Kōnane. */
+  readonly line: readonly number[];
+}
+
+/** An end that is settled although moves remain. */
+export type Destiny =
+  { readonly kind: "fork"; readonly winner: Side } | { readonly kind: "dead-draw" };
+
+/** A result with best play, for the side to move. Never a guess. */
+export interface Proof {
+  readonly result: "win" | "draw" | "loss";
+  /** The winner can end the game within this many plies, counting the move in question. */
+  readonly plies?: number;
+}
+
+/** An estimate for the side to move. It sums to 1. */
+export interface Chances {
+  readonly win: number;
+  readonly draw: number;
+  readonly loss: number;
+}
+
+/** What the engine found out about one move. */
+export interface Analysis {
+  readonly move: string;
+  readonly proof: Proof | null;
+  readonly chances: Chances;
+  /** The expected play, starting with `move`. */
+  readonly line: readonly string[];
+  readonly depth: number;
+  readonly nodes: number;
+}
+
+/** Bounds on one request. The first to be reached ends it. */
+export interface Limits<Progress = Analysis> {
+  /** From 1 to 8, which is full strength and the default. */
+  level?: number;
+  timeMs?: number;
+  depth?: number;
+  nodes?: number;
+  /** With a seed and no `timeMs`, a fresh engine gives the same answer on every platform. */
+  seed?: number;
+  /** Aborting rejects the request with an AbortError. */
+  signal?: AbortSignal;
+  /** Hears the answer so far, as the search deepens. */
+  onProgress?: (soFar: Progress) => void;
+}
+
+export interface EngineOptions {
+  /** Where the site serves its own copy of `worker.js`, if its CSP forbids blob workers. */
+  workerUrl?: string;
+}
+
+export type RecordFormat = "text" | "sgf" | "psq";
