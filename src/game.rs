@@ -1,0 +1,224 @@
+//! The traits at which games and engines meet.
+//!
+//! A family of games brings three things: its [`Rules`], plain and checked; a [`Searchable`]
+//! position, fast and trusting; and a [`Solver`] that proves results by what it knows of the game.
+
+use crate::board::{Board, Move, Side};
+use crate::grid::Cell;
+use crate::score::{Chances, Proof, Score};
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    /// The cells of the winning line from end to end, in reading order, if a line won.
+    pub line: Vec<usize>,
+}
+
+/// An end that is plain to see before the rules call it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Destiny {
+    /// The player who just moved has two winning cells, and the side to move has none.
+    Fork {
+        /// The player who forked.
+        winner: Side,
+    },
+    /// No sequence of legal moves lets anyone win.
+    DeadDraw,
+}
+
+/// The rules of one variant. They are written to be read, and everything faster is tested
+/// against them.
+pub trait Rules {
+    /// The letters of [`Side::Dark`] and [`Side::Light`].
+    fn letters(&self) -> [char; 2];
+
+    fn start(&self) -> Board;
+
+    /// Why `board` is not a position of this game, if it is not.
+    fn flaw(&self, _board: &Board) -> Option<String> {
+        None
+    }
+
+    fn outcome(&self, board: &Board) -> Option<Outcome>;
+
+    /// The destiny of a game that is not over.
+    fn destiny(&self, _board: &Board) -> Option<Destiny> {
+        None
+    }
+
+    /// The legal moves of a game that is not over, in reading order.
+    fn moves(&self, board: &Board) -> Vec<Move>;
+
+    /// Why `mv`, which is not among [`Rules::moves`], is not legal.
+    fn objection(&self, board: &Board, mv: Move) -> String;
+
+    /// The stones that a legal move captures, in the order that it takes them.
+    fn captures(&self, _mv: Move) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    /// The board after a legal move.
+    fn after(&self, board: &Board, mv: Move) -> Board;
+}
+
+/// Depth is counted in eighths of a ply, so that reductions can be fine.
+pub const PLY: i32 = 8;
+
+/// Which moves a search asks for, or was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// At least one move, and each move left out is no better than one that is listed, neither in
+    /// result nor in distance. Proofs may rest on this.
+    Sound,
+    /// At least one move, and those likely to matter. No loss may be proved from this.
+    Promising,
+}
+
+/// A move, and how early to try it: the highest `order` goes first.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub mv: Move,
+    pub order: i32,
+}
+
+/// Scores between which the true score of a position lies, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub lower: Score,
+    pub upper: Score,
+}
+
+impl Bounds {
+    /// What holds for any position with a legal move.
+    pub const OPEN: Bounds = Bounds { lower: Score::loss_in(2), upper: Score::win_in(1) };
+
+    pub const fn exactly(score: Score) -> Self {
+        Self { lower: score, upper: score }
+    }
+}
+
+/// What the search knows when it is about to try a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Visit {
+    /// The depth left at this node, in [`PLY`] units.
+    pub depth: i32,
+    /// How many moves were taken from the list before this one.
+    pub rank: usize,
+    /// The node is on the principal variation: its window is open.
+    pub principal: bool,
+    pub estimate: Score,
+    pub alpha: Score,
+    /// The estimate is better than it was two plies ago.
+    pub improving: bool,
+}
+
+/// Counts nodes, and tells a search when to pause.
+#[derive(Clone, Copy, Debug)]
+pub struct Fuel {
+    pub burned: u64,
+    pub allowance: u64,
+}
+
+impl Fuel {
+    pub const fn new(allowance: u64) -> Self {
+        Self { burned: 0, allowance }
+    }
+
+    #[inline]
+    pub fn burn(&mut self, nodes: u64) {
+        self.burned += nodes;
+    }
+
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.burned >= self.allowance
+    }
+}
+
+/// A position as alpha-beta sees it. Nothing here checks its input or allocates, and scores are
+/// for the side to move.
+pub trait Searchable {
+    /// The half-width of the first window around the previous depth's score.
+    const ASPIRATION: i32;
+
+    /// Takes over `board`, a position of this variant that is not over.
+    fn load(&mut self, board: &Board);
+
+    /// A hash of the stones and the side to move.
+    fn key(&self) -> u64;
+
+    fn play(&mut self, mv: Move);
+
+    /// Takes back `mv`, the last move played.
+    fn undo(&mut self, mv: Move);
+
+    /// What is certain at a glance; exact when the game is over. The methods below are called
+    /// only where these bounds leave the score open.
+    fn bounds(&self) -> Bounds;
+
+    /// The static estimate, never a proof.
+    fn evaluate(&mut self) -> Score;
+
+    /// Appends moves of the `wanted` scope for a search to `depth`, and says which scope they
+    /// have: asked for promising moves, a game may find that those are sound.
+    fn moves(&mut self, wanted: Scope, depth: i32, out: &mut Vec<Candidate>) -> Scope;
+
+    /// The score where depth runs out. A win or a loss returned here must be a proof, and the
+    /// work behind it short, since it cannot pause.
+    fn settle(&mut self, _alpha: Score, _beta: Score, _fuel: &mut Fuel) -> Score {
+        self.evaluate()
+    }
+
+    /// How far the estimate must lie above beta for a search to `depth` to be futile.
+    fn futility_margin(&self, _depth: i32, _improving: bool) -> Option<i32> {
+        None
+    }
+
+    /// How much depth `candidate` uses up if it proves good: less than a ply extends it.
+    fn cost(&self, _candidate: Candidate) -> i32 {
+        PLY
+    }
+
+    /// How much less deep `candidate` is tried at first, or `None` to pass it over. Not asked of
+    /// a node's first move; and no move is passed over while all before it lose.
+    fn reduction(&self, _candidate: Candidate, _visit: &Visit) -> Option<i32> {
+        Some(0)
+    }
+
+    /// What an estimate of the loaded position means in results.
+    fn chances(&self, estimate: Score) -> Chances;
+
+    /// About how many nodes of this variant the wasm build searches in a second.
+    fn nodes_per_second(&self) -> u64;
+}
+
+/// How far a [`Solver`] has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Solving {
+    /// The fuel ran out; `done` estimates the share of the work behind it, from 0 to 1.
+    Paused { done: f32 },
+    /// The `proof` holds, and `best` achieves it. Its distance is a bound, not always the least.
+    Solved { proof: Proof, best: Move },
+    /// This solver's methods cannot decide the position.
+    GaveUp,
+}
+
+/// A prover that pauses. What it has learned lasts from one position to the next.
+pub trait Solver {
+    /// The share of a move's thinking, from 0 to 1, that is well spent on solving `board`, when
+    /// the move has about `nodes` nodes of alpha-beta in all.
+    fn deserves(&self, board: &Board, nodes: u64) -> f32;
+
+    /// Lets the solver's tables grow to `bytes`. It holds next to no memory before.
+    fn reserve(&mut self, bytes: usize);
+
+    /// Drops any work under way and turns to `board`, a position that is not over.
+    fn start(&mut self, board: &Board);
+
+    /// Works until it has an answer or the fuel is spent. A unit of fuel should take about as
+    /// long as a node of the same game's alpha-beta.
+    fn resume(&mut self, fuel: &mut Fuel) -> Solving;
+}

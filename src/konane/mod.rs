@@ -1,0 +1,5 @@
+//! Kōnane, the Hawaiian game of jumping and capturing.
+
+pub mod rules;
+
+pub use rules::Konane;

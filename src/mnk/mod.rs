@@ -1,0 +1,5 @@
+//! k in a row: from tic-tac-toe to gomoku.
+
+pub mod rules;
+
+pub use rules::Mnk;
