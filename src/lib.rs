@@ -1,10 +1,31 @@
 //! Rules and a strong engine for tic-tac-toe, k in a row up to gomoku, and Kōnane.
 
-pub mod board;
-pub mod error;
-pub mod game;
-pub mod grid;
-pub mod konane;
-pub mod mnk;
-pub mod random;
-pub mod score;
+// Each group imports only from the groups above it.
+mod board;
+mod error;
+mod grid;
+mod random;
+mod score;
+
+mod game;
+
+mod konane;
+mod mnk;
+
+mod session;
+
+pub use board::Side;
+pub use error::{Error, ErrorCode};
+pub use game::{Destiny, Outcome};
+pub use score::{Chances, Proof};
+pub use session::{Game, LegalMove};
+
+/// Every module, for this repository's own tests and tools. Not a supported interface.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
+    }
+    open!(board, error, game, grid, konane, mnk, random, score, session);
+}

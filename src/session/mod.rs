@@ -1,0 +1,10 @@
+//! One game of either family, with checked input, and the engine that plays it.
+
+mod game;
+mod position;
+pub mod text;
+mod variant;
+
+pub use game::{Game, LegalMove};
+pub use position::Position;
+pub use variant::Variant;
