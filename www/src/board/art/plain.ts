@@ -1,0 +1,43 @@
+/** Stones in the system's high-contrast colours, without texture or shading. */
+
+import { between, centre } from "../geometry.ts";
+import { around, disc, line, ring } from "./brush.ts";
+import { lavaMargin } from "./lava.ts";
+import { isDark, type Painter, type Palette } from "./painter.ts";
+import { crossings, woodMargin } from "./wood.ts";
+
+export const SYSTEM_PALETTE: Palette = {
+  text: "CanvasText",
+  action: "Highlight",
+  hint: "LinkText",
+  danger: "LinkText",
+};
+
+export function plain(look: "wood" | "lava"): Painter {
+  return {
+    palette: SYSTEM_PALETTE,
+    margin: look === "wood" ? woodMargin : lavaMargin,
+    ground(context, layout) {
+      const { canvas, size, unit } = layout;
+      context.fillStyle = "Canvas";
+      context.fillRect(0, 0, canvas.width, canvas.height);
+      if (look === "wood") return crossings(context, layout, "CanvasText");
+      for (let cell = 0; cell < size.width * size.height; cell++) {
+        around(context, centre(layout, cell), unit, () => disc(context, 0.05, "CanvasText"));
+      }
+    },
+    // The sides are called dark and light, so they keep those colours on any background.
+    piece(context, side) {
+      disc(context, 0.37, isDark(side) ? "#000" : "#fff");
+      ring(context, 0.37, 0.06, "CanvasText");
+    },
+    lastAbove(context, side) {
+      ring(context, 0.16, 0.06, side === null ? "CanvasText" : isDark(side) ? "#fff" : "#000");
+    },
+    strike(context, [from, to], unit, _side, progress) {
+      const ends = [from, between(from, to, progress)];
+      line(context, ends, unit * 0.26, "Canvas");
+      line(context, ends, unit * 0.16, "Highlight");
+    },
+  };
+}

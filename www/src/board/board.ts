@@ -1,0 +1,144 @@
+import { painterFor } from "./art/kit.ts";
+import { squareName } from "./geometry.ts";
+import { buildCells, cellOf, describe, div, type Grid } from "./grid.ts";
+import { press, type } from "./keyboard.ts";
+import { animate, endOf, halt, stillness } from "./motion.ts";
+import { listenToPointer } from "./pointer.ts";
+import { type BoardOptions, cancel, NO_CHOICE, type State } from "./state.ts";
+import { createSurface } from "./surface.ts";
+import { themeOf } from "./theme.ts";
+import { type BoardView, lookOf } from "./view.ts";
+
+export interface LiveBoard {
+  /** Shows `view`, animating what changed. Setting the same view again draws nothing. */
+  set(view: BoardView): void;
+  /** Resolves when nothing moves any more, also in a background tab. */
+  settled(): Promise<void>;
+  /** Offers a key that was pressed outside the grid, and tells whether it spelt part of a move. */
+  key(event: KeyboardEvent): boolean;
+  focus(): void;
+  destroy(): void;
+}
+
+const NOTHING: BoardView = {
+  variant: "",
+  board: { width: 0, height: 0, cells: [] },
+  turn: "x",
+  moves: [],
+};
+
+/** Puts a board into `container`, whose root must have adopted `boardStyles`. */
+export function createBoard(container: HTMLElement, options: BoardOptions): LiveBoard {
+  const state: State = { ...NO_CHOICE, view: NOTHING, cursor: 0, carried: null, options };
+  const motion = stillness();
+  const life = new AbortController();
+  const { canvas, redraw } = createSurface(state, motion, life.signal);
+  const grid: Grid = { element: div("ply-cells", "grid"), cells: [] };
+  const prompt = div("ply-prompt");
+  const root = div("ply-board");
+  let drawn = "";
+  for (const decoration of [canvas, prompt]) decoration.setAttribute("aria-hidden", "true");
+  root.append(canvas, grid.element, prompt);
+  container.append(root);
+
+  function refresh(): void {
+    describe(grid, state);
+    prompt.textContent = promptOf(state);
+    const { view, selected, hover, aim, held } = state;
+    const wanted = JSON.stringify([
+      view,
+      selected,
+      view.moves.length > 0 && hover,
+      aim,
+      held,
+      themeOf(canvas),
+    ]);
+    if (wanted !== drawn) redraw();
+    drawn = wanted;
+  }
+
+  function focus(): void {
+    grid.cells[state.cursor]?.focus({ preventScroll: true });
+  }
+
+  function handle(event: KeyboardEvent, handler: typeof press): boolean {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
+    state.refusal = "";
+    const handled = handler(state, event.key);
+    if (handled) {
+      event.preventDefault();
+      focus();
+    }
+    refresh();
+    return handled;
+  }
+
+  function reshape({ variant, board }: BoardView): void {
+    const hadFocus = grid.element.matches(":focus-within");
+    const margin = painterFor(lookOf(variant), themeOf(canvas)).margin(board);
+    const [width, height] = [board.width + 2 * margin, board.height + 2 * margin];
+    root.dataset.look = lookOf(variant);
+    root.style.setProperty("--_aspect", String(width / height));
+    grid.element.style.inset = `${(100 * margin) / height}% ${(100 * margin) / width}%`;
+    buildCells(grid, board);
+    halt(motion);
+    motion.varieties.clear();
+    Object.assign(state, NO_CHOICE);
+    state.cursor = (board.height >> 1) * board.width + (board.width >> 1);
+    describe(grid, state);
+    if (hadFocus) focus();
+  }
+
+  function set(view: BoardView): void {
+    const before = state.view;
+    state.view = view;
+    if (shapeOf(view) !== shapeOf(before)) {
+      reshape(view);
+    } else {
+      animate(motion, before, view, performance.now(), state.carried === view.last?.name);
+      if (matchMedia("(prefers-reduced-motion: reduce)").matches) halt(motion);
+      if (choicesOf(view) !== choicesOf(before)) {
+        cancel(state);
+        state.carried = null;
+      }
+    }
+    refresh();
+  }
+
+  listenToPointer(grid, state, refresh);
+  grid.element.addEventListener("keydown", (event) => handle(event, press));
+  grid.element.addEventListener("focusin", (event) => {
+    state.cursor = cellOf(grid, event) ?? state.cursor;
+    refresh();
+  });
+  grid.element.addEventListener("focusout", (event) => {
+    if (grid.element.contains(event.relatedTarget as Node | null)) return;
+    Object.assign(state, { hover: null, typed: "", refusal: "" });
+    // Removing a focused cell reports its blur in the middle of the removal.
+    queueMicrotask(refresh);
+  });
+
+  return {
+    set,
+    settled: () => new Promise((done) => setTimeout(done, endOf(motion) - performance.now())),
+    key: (event) => handle(event, type),
+    focus,
+    destroy() {
+      life.abort();
+      root.remove();
+    },
+  };
+}
+
+const shapeOf = ({ variant, board }: BoardView) =>
+  [lookOf(variant), board.width, board.height].join();
+
+/** A half-made move stands only while this stays the same. */
+const choicesOf = ({ board, turn, moves, editing }: BoardView) =>
+  [board.cells, turn, moves.length, !editing].join();
+
+/** The line that floats at the foot of the board while a move is half made. */
+function promptOf({ view, aim, typed, refusal, options }: State): string {
+  if (aim !== null) return options.t("board.confirm", { square: squareName(view.board, aim) });
+  return refusal || (/\d$/.test(typed) ? `${typed} ↵` : typed);
+}

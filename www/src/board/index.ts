@@ -1,0 +1,8 @@
+export { createBoard, type LiveBoard } from "./board.ts";
+export { squareName } from "./geometry.ts";
+export { boardMessages } from "./messages.ts";
+export { paintPicture, paintPiece, picture, piece } from "./picture.ts";
+export { playMoveSound, playSound, type Sound } from "./sound.ts";
+export type { BoardOptions } from "./state.ts";
+export { boardStyles } from "./styles.ts";
+export { type BoardView, type Label, type Look, lookOf, type Picture } from "./view.ts";

@@ -1,0 +1,96 @@
+/** Clicks, taps and drags. */
+
+import { cellAt, type Point, squareName } from "./geometry.ts";
+import { cellOf, type Grid } from "./grid.ts";
+import { cancel, choose, jumpsFrom, moveTo, type State, select } from "./state.ts";
+
+/** In CSS pixels: a finger is trusted with cells of this size, and has to confirm smaller ones. */
+const SURE_TOUCH = 30;
+/** In cells: how far a press travels before it is a drag. */
+const DRAG_START = 0.2;
+
+export function listenToPointer(grid: Grid, state: State, changed: () => void): void {
+  const { element } = grid;
+  let byFinger = false;
+  let press: { cell: number; at: Point } | null = null;
+  let dragged = false;
+
+  // Measured afresh each time, since the page may have scrolled, shifted or been scaled.
+  const cellSize = () => element.getBoundingClientRect().width / state.view.board.width;
+  const locate = ({ clientX, clientY }: PointerEvent): Point => {
+    const box = element.getBoundingClientRect();
+    const { width, height } = state.view.board;
+    return {
+      x: ((clientX - box.x) / box.width) * width,
+      y: ((clientY - box.y) / box.height) * height,
+    };
+  };
+  const under = ({ x, y }: Point) => cellAt(state.view.board, Math.floor(x), Math.floor(y));
+
+  element.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary) return;
+    const cell = cellOf(grid, event);
+    byFinger = event.pointerType === "touch";
+    dragged = false;
+    press = cell !== null && event.button === 0 ? { cell, at: locate(event) } : null;
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    if (!event.isPrimary) return;
+    const at = locate(event);
+    if (event.buttons === 0) press = null;
+    if (press && Math.hypot(at.x - press.at.x, at.y - press.at.y) > DRAG_START) {
+      if (jumpsFrom(state.view, press.cell).length > 0) {
+        select(state, press.cell);
+        state.held = at;
+        dragged = true;
+        element.setPointerCapture(event.pointerId);
+      }
+      press = null;
+    }
+    if (state.held) state.held = at;
+    else if (event.pointerType === "touch" || under(at) === state.hover) return;
+    state.hover = under(at);
+    changed();
+  });
+
+  element.addEventListener("pointerup", (event) => {
+    if (!event.isPrimary || !state.held) return;
+    const cell = under(locate(event));
+    const move = moveTo(state.view, state.selected, cell);
+    state.held = null;
+    if (move) {
+      state.carried = move.name;
+      choose(state, move.to);
+    } else if (cell !== state.selected) {
+      cancel(state);
+    }
+    changed();
+  });
+
+  for (const type of ["pointerleave", "pointercancel"]) {
+    element.addEventListener(type, () => {
+      press = state.held = state.hover = null;
+      changed();
+    });
+  }
+
+  // A click, not a pointer's release: the browser tells taps from swipes, and screen readers click.
+  element.addEventListener("click", (event) => {
+    const cell = cellOf(grid, event);
+    if (cell !== null && !dragged) tap(state, cell, byFinger && cellSize() < SURE_TOUCH);
+    byFinger = dragged = false;
+    changed();
+  });
+}
+
+/** A jump takes two taps anyway, so only a move of one cell is ever confirmed. */
+function tap(state: State, cell: number, unsure: boolean): void {
+  if (unsure && state.aim !== cell && moveTo(state.view, null, cell)) {
+    const { announce, t } = state.options;
+    state.aim = cell;
+    announce?.(t("board.confirm", { square: squareName(state.view.board, cell) }));
+  } else {
+    choose(state, cell);
+  }
+}

@@ -1,0 +1,88 @@
+/** The one state of a live board, and the choosing of a move. Nothing here touches the DOM. */
+
+import type { Move } from "../engine/index.ts";
+import { type Point, squareName } from "./geometry.ts";
+import type { BoardMessage } from "./messages.ts";
+import type { BoardView } from "./view.ts";
+
+export type Translate = (key: BoardMessage, values?: Record<string, string | number>) => string;
+
+export interface BoardOptions {
+  onMove(name: string): void;
+  /** A cell was chosen while editing. */
+  onCell?(cell: number): void;
+  /** Something to say through a live region. */
+  announce?(text: string): void;
+  t: Translate;
+}
+
+/** How far the user has got in choosing a move. */
+export interface Choice {
+  /** The stone picked to jump. */
+  selected: number | null;
+  /** The cell under the mouse or the keyboard's cursor. */
+  hover: number | null;
+  /** The cell that a first tap chose, which a second tap plays. */
+  aim: number | null;
+  /** Where the selected stone is held, in cells from the top left corner. */
+  held: Point | null;
+  /** The move typed so far. */
+  typed: string;
+  /** Why the last keys did nothing. */
+  refusal: string;
+}
+
+export interface State extends Choice {
+  view: BoardView;
+  /** The cell that takes the keyboard's focus. */
+  cursor: number;
+  /** The name of the move just made by dragging, whose stone has already arrived. */
+  carried: string | null;
+  readonly options: BoardOptions;
+}
+
+export const NO_CHOICE: Readonly<Choice> = {
+  selected: null,
+  hover: null,
+  aim: null,
+  held: null,
+  typed: "",
+  refusal: "",
+};
+
+/** Drops a half-made move, whole. */
+export function cancel(state: State): void {
+  Object.assign(state, NO_CHOICE, { hover: state.hover });
+}
+
+export const playable = (view: BoardView) => (view.editing ? [] : view.moves);
+
+export function jumpsFrom(view: BoardView, cell: number | null): Move[] {
+  return cell === null ? [] : playable(view).filter((move) => move.from === cell);
+}
+
+/** The move that choosing `cell` would complete. */
+export function moveTo(view: BoardView, selected: number | null, cell: number | null) {
+  return playable(view).find((move) => move.to === cell && move.from === selected);
+}
+
+export function select(state: State, cell: number): void {
+  cancel(state);
+  state.selected = cell;
+  const { view, options } = state;
+  const landings = jumpsFrom(view, cell).map((move) => squareName(view.board, move.to));
+  const square = squareName(view.board, cell);
+  options.announce?.(options.t("board.picked", { square, landings: landings.join(", ") }));
+}
+
+/** Does what a click on `cell` does, and tells whether there was anything to do. */
+export function choose(state: State, cell: number): boolean {
+  const { view, selected, options } = state;
+  const move = moveTo(view, selected, cell);
+  cancel(state);
+  if (view.editing) options.onCell?.(cell);
+  else if (move) options.onMove(move.name);
+  else if (cell !== selected && jumpsFrom(view, cell).length > 0) select(state, cell);
+  else return cell === selected;
+  return true;
+}

@@ -1,0 +1,50 @@
+import type { Board, Move, Side } from "../engine/index.ts";
+
+/** A move's value, written on the board. */
+export interface Label {
+  readonly move: Move;
+  /** For large cells and for screen readers: "win in 3". */
+  readonly text: string;
+  /** For small cells: "W3". */
+  readonly short: string;
+  readonly tone: "good" | "even" | "bad";
+  /** A proved value is drawn solid, an estimate in outline. */
+  readonly proved: boolean;
+}
+
+/** A position with its marks: all that a still picture needs. */
+export interface Picture {
+  readonly variant: string;
+  readonly board: Board;
+  /** Marked, and animated when it explains how the cells changed. */
+  readonly last?: Move | null | undefined;
+  /** The winning line. */
+  readonly line?: readonly number[] | undefined;
+  readonly hint?: Move | null | undefined;
+  /** The winning cells of a fork. */
+  readonly threats?: readonly number[] | undefined;
+  readonly labels?: readonly Label[] | undefined;
+  /** Whether each cell shows the key that plays there. */
+  readonly keys?: boolean | undefined;
+}
+
+/** All that a live board is told. It knows no rule. */
+export interface BoardView extends Picture {
+  readonly turn: Side;
+  /** The moves that the user may play. With none, the board is disabled. */
+  readonly moves: readonly Move[];
+  /** While editing, every cell can be chosen, and `moves` is ignored. */
+  readonly editing?: boolean | undefined;
+}
+
+/** The materials of a board: ink on paper, stones on wood, or pebbles on lava. */
+export type Look = "pen" | "wood" | "lava";
+
+const LARGEST_PEN_BOARD = 8;
+
+export function lookOf(variant: string): Look {
+  if (variant.startsWith("konane")) return "lava";
+  if (variant === "gomoku") return "wood";
+  const [, width = 0, height = 0] = /(\d+)x(\d+)/.exec(variant)?.map(Number) ?? [];
+  return Math.max(width, height) > LARGEST_PEN_BOARD ? "wood" : "pen";
+}
