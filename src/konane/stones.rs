@@ -1,0 +1,170 @@
+//! The stones as bitboards, and their jumps.
+
+use super::bits::{Bits, Way};
+use crate::board::{Board, Move};
+use crate::grid::{Cell, Grid};
+
+/// A move between bits. One that starts and ends on the same bit lifts the stone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Jump {
+    pub from: u16,
+    pub to: u16,
+}
+
+impl Jump {
+    #[inline]
+    pub fn from_move<B: Bits>(mv: Move, grid: Grid) -> Self {
+        Self { from: bit_of::<B>(mv.from, grid), to: bit_of::<B>(mv.to, grid) }
+    }
+
+    #[inline]
+    pub fn to_move<B: Bits>(self, grid: Grid) -> Move {
+        let cell = |bit: u16| Cell(bit - bit / B::STRIDE as u16 * (B::STRIDE - grid.width()) as u16);
+        Move { from: cell(self.from), to: cell(self.to) }
+    }
+}
+
+#[inline]
+fn bit_of<B: Bits>(cell: Cell, grid: Grid) -> u16 {
+    cell.0 + cell.0 / grid.width() as u16 * (B::STRIDE - grid.width()) as u16
+}
+
+/// A position as the side to move sees it. A cell in none of the sets is off the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stones<B> {
+    pub mine: B,
+    pub theirs: B,
+    pub holes: B,
+}
+
+impl<B: Bits> Stones<B> {
+    pub fn new(board: &Board) -> Self {
+        let mut stones = Self::default();
+        for cell in board.grid.cells() {
+            let set = match board[cell] {
+                None => &mut stones.holes,
+                Some(side) if side == board.turn => &mut stones.mine,
+                Some(_) => &mut stones.theirs,
+            };
+            set.toggle(bit_of::<B>(cell, board.grid).into());
+        }
+        stones
+    }
+
+    /// The same stones with the other side to move.
+    #[inline(always)]
+    pub fn swapped(&self) -> Self {
+        Self { mine: self.theirs, theirs: self.mine, holes: self.holes }
+    }
+
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        self.mine.hash_with(&self.theirs)
+    }
+
+    #[inline(always)]
+    pub fn after(&self, jump: Jump) -> Self {
+        let mut next = *self;
+        next.toggle(jump);
+        next.swapped()
+    }
+
+    /// The position that `jump` led here from.
+    #[inline(always)]
+    pub fn before(&self, jump: Jump) -> Self {
+        let mut previous = self.swapped();
+        previous.toggle(jump);
+        previous
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, jump: Jump) {
+        let (low, high) = (usize::from(jump.from.min(jump.to)), usize::from(jump.from.max(jump.to)));
+        self.mine.toggle(low);
+        self.holes.toggle(low);
+        if low == high {
+            return;
+        }
+        self.mine.toggle(high);
+        self.holes.toggle(high);
+        let step = if high - low < B::STRIDE { 1 } else { B::STRIDE };
+        let mut victim = low + step;
+        while victim < high {
+            self.theirs.toggle(victim);
+            self.holes.toggle(victim);
+            victim += 2 * step;
+        }
+    }
+
+    /// The cells where a stone of `movers` lands after one hop.
+    ///
+    /// ```text
+    /// b w .   →   . . b
+    /// ```
+    ///
+    /// Feed the result back in for the second hop: a chain never turns.
+    #[inline(always)]
+    pub fn landings(&self, movers: B, way: Way) -> B {
+        (movers.shift(way) & self.theirs).shift(way) & self.holes
+    }
+
+    #[inline(always)]
+    pub fn can_jump(&self) -> bool {
+        let hop = |way| self.landings(self.mine, way);
+        !(hop(Way::Up) | hop(Way::Left) | hop(Way::Right) | hop(Way::Down)).is_empty()
+    }
+
+    /// The number of jumps, each stop along a chain counted.
+    #[inline(always)]
+    pub fn mobility(&self) -> u32 {
+        self.mobility_along(Way::Up)
+            + self.mobility_along(Way::Left)
+            + self.mobility_along(Way::Right)
+            + self.mobility_along(Way::Down)
+    }
+
+    #[inline(always)]
+    fn mobility_along(&self, way: Way) -> u32 {
+        let mut landings = self.landings(self.mine, way);
+        let mut count = 0;
+        while !landings.is_empty() {
+            count += landings.count();
+            landings = self.landings(landings, way);
+        }
+        count
+    }
+
+    #[inline(always)]
+    pub fn for_each_jump(&self, mut visit: impl FnMut(Jump)) {
+        for way in [Way::Up, Way::Left, Way::Right, Way::Down] {
+            let (mut landings, mut length) = (self.landings(self.mine, way), 0);
+            while !landings.is_empty() {
+                length += 2 * B::step(way);
+                landings.for_each(|to| visit(Jump { from: (to as isize - length) as u16, to: to as u16 }));
+                landings = self.landings(landings, way);
+            }
+        }
+    }
+
+    /// Whether the game is still in its opening, where stones are lifted.
+    #[inline(always)]
+    pub fn is_lifting(&self) -> bool {
+        self.holes.count() < 2
+    }
+
+    /// The stones that may be lifted while [`Stones::is_lifting`].
+    #[cold]
+    pub fn lifts(&self, grid: Grid) -> B {
+        let beside = |way| self.holes.shift(way);
+        let mut cells = beside(Way::Up) | beside(Way::Left) | beside(Way::Right) | beside(Way::Down);
+        if self.holes.is_empty() {
+            let (right, bottom) = (grid.width() - 1, grid.height() - 1);
+            for (x, y) in [(0, 0), (right / 2, bottom / 2)] {
+                for (x, y) in [(x, y), (right - x, y), (x, bottom - y), (right - x, bottom - y)] {
+                    cells.toggle(y * B::STRIDE + x);
+                }
+            }
+        }
+        cells & self.mine
+    }
+}

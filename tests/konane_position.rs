@@ -1,0 +1,57 @@
+//! The bitboard position, held against the plain rules.
+
+use plyground::internals::board::{Board, Move, Side};
+use plyground::internals::game::{PLY, Rules, Scope, Searchable};
+use plyground::internals::konane::{Bits, Konane, Narrow, Position, Wide};
+use plyground::internals::random::Random;
+use plyground::internals::score::Score;
+
+/// The start, with about one stone in `rarity` of the wrong colour.
+fn miscoloured(rules: Konane, rarity: usize, random: &mut Random) -> Board {
+    let mut board = rules.start();
+    for cell in rules.grid.cells().filter(|_| random.below(rarity) == 0) {
+        board[cell] = board[cell].map(|side: Side| !side);
+    }
+    board
+}
+
+fn follows_the_rules<B: Bits>(sizes: &[(usize, usize)], games: usize) {
+    let mut random = Random::new(1);
+    for (&(width, height), game) in sizes.iter().flat_map(|size| (0..games).map(move |game| (size, game))) {
+        let rules = Konane::new(width, height, game % 2 == 0).unwrap();
+        let mut board = if game % 4 < 2 { rules.start() } else { miscoloured(rules, 5, &mut random) };
+        let mut position = Position::<B>::new(rules);
+        position.load(&board);
+        loop {
+            let mut legal = rules.moves(&board);
+            assert_eq!(position.bounds().upper == Score::loss_in(0), legal.is_empty(), "{board:?}");
+            if legal.is_empty() {
+                break;
+            }
+            let mut candidates = Vec::new();
+            position.moves(Scope::Sound, 4 * PLY, &mut candidates);
+            let mut listed: Vec<Move> = candidates.iter().map(|candidate| candidate.mv).collect();
+            listed.sort();
+            legal.sort();
+            assert_eq!(listed, legal, "{board:?}");
+
+            let (mv, before) = (legal[random.below(legal.len())], (position.key(), position.evaluate()));
+            position.play(mv);
+            assert_ne!(position.key(), before.0);
+            position.undo(mv);
+            assert_eq!((position.key(), position.evaluate()), before);
+            position.play(mv);
+            board = rules.after(&board, mv);
+        }
+    }
+}
+
+#[test]
+fn one_word_follows_the_rules() {
+    follows_the_rules::<Narrow>(&[(4, 4), (6, 4), (4, 8), (6, 6), (8, 6), (8, 8)], 40);
+}
+
+#[test]
+fn wide_boards_follow_the_rules() {
+    follows_the_rules::<Wide>(&[(8, 8), (10, 4), (4, 20), (20, 6), (12, 12), (20, 20)], 8);
+}
