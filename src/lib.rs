@@ -14,6 +14,9 @@ mod mnk;
 
 mod session;
 
+#[cfg(feature = "wasm")]
+mod wasm;
+
 pub use board::Side;
 pub use error::{Error, ErrorCode};
 pub use game::{Destiny, Outcome};

@@ -4,7 +4,7 @@ export type ErrorCode =
   | "bad-move"
   | "illegal-move"
   | "game-over"
-  | "bad-limits"
+  | "bad-limit"
   | "bad-record"
   | "not-ready"
   | "no-wasm"
@@ -20,4 +20,30 @@ export class GameError extends Error {
     super(message, options);
     this.code = code;
   }
+}
+
+/** @internal */
+export interface Refusal {
+  code: ErrorCode;
+  message: string;
+}
+
+/**
+ * Bad input as the wasm reports it, or undefined if `thrown` is a fault instead.
+ * @internal
+ */
+export function refusal(thrown: unknown): Refusal | undefined {
+  if (!Array.isArray(thrown)) return undefined;
+  const [code, message] = thrown;
+  return { code, message };
+}
+
+/**
+ * Names a value of the wrong type in a message, briefly.
+ * @internal
+ */
+export function shown(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (Array.isArray(value)) return "an array";
+  return Object(value) === value ? "an object" : String(value);
 }

@@ -1,0 +1,115 @@
+//! Just enough JSON to answer JavaScript: a general library would outweigh the rules.
+
+use std::fmt::Write;
+
+pub trait ToJson {
+    fn write(&self, out: &mut String);
+
+    fn to_json(&self) -> String {
+        let mut out = String::new();
+        self.write(&mut out);
+        out
+    }
+}
+
+/// Text that already is JSON.
+pub struct Json(pub String);
+
+/// `object! { "depth": 3, "line": names }` is the [`Json`] of an object.
+macro_rules! object {
+    ($($key:literal: $value:expr),* $(,)?) => {
+        $crate::wasm::json::Json::object(&[$(($key, &$value)),*])
+    };
+}
+pub(crate) use object;
+
+impl Json {
+    pub fn object(fields: &[(&str, &dyn ToJson)]) -> Self {
+        let mut out = String::from("{");
+        for (index, (key, value)) in fields.iter().enumerate() {
+            out += if index > 0 { "," } else { "" };
+            key.write(&mut out);
+            out.push(':');
+            value.write(&mut out);
+        }
+        Self(out + "}")
+    }
+
+    pub fn array(items: impl IntoIterator<Item: ToJson>) -> Self {
+        let mut out = String::from("[");
+        for item in items {
+            out += if out.len() > 1 { "," } else { "" };
+            item.write(&mut out);
+        }
+        Self(out + "]")
+    }
+
+    /// A fraction. Printing a float would bring in some 20 kB of code.
+    pub fn millionths(count: i32) -> Self {
+        Self(format!("{count}e-6"))
+    }
+}
+
+impl ToJson for Json {
+    fn write(&self, out: &mut String) {
+        *out += &self.0;
+    }
+}
+
+impl ToJson for str {
+    fn write(&self, out: &mut String) {
+        out.push('"');
+        for c in self.chars() {
+            if matches!(c, '"' | '\\' | '\0'..' ') {
+                write!(out, "\\u{:04x}", u32::from(c)).expect("a string takes any text");
+            } else {
+                out.push(c);
+            }
+        }
+        out.push('"');
+    }
+}
+
+impl ToJson for String {
+    fn write(&self, out: &mut String) {
+        self.as_str().write(out);
+    }
+}
+
+impl ToJson for char {
+    fn write(&self, out: &mut String) {
+        self.encode_utf8(&mut [0; 4]).write(out);
+    }
+}
+
+impl<T: ToJson + ?Sized> ToJson for &T {
+    fn write(&self, out: &mut String) {
+        (**self).write(out);
+    }
+}
+
+impl<T: ToJson> ToJson for Option<T> {
+    fn write(&self, out: &mut String) {
+        match self {
+            Some(value) => value.write(out),
+            None => *out += "null",
+        }
+    }
+}
+
+impl<T: ToJson> ToJson for Vec<T> {
+    fn write(&self, out: &mut String) {
+        Json::array(self).write(out);
+    }
+}
+
+macro_rules! as_displayed {
+    ($($kind:ty),*) => {$(
+        impl ToJson for $kind {
+            fn write(&self, out: &mut String) {
+                write!(out, "{self}").expect("a string takes any text");
+            }
+        }
+    )*};
+}
+as_displayed!(bool, i32, u8, u16, u32, u64, usize);

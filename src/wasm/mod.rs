@@ -1,0 +1,26 @@
+//! The front that www/src/engine/ talks to.
+//!
+//! Questions about the rules take a position as text and keep nothing, so JavaScript has nothing
+//! to free and loses nothing in a trap. Only a `Searcher` lives in wasm memory. Answers are JSON,
+//! which passes from a worker to the page as it is.
+
+mod json;
+mod rules;
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+use crate::error::Error;
+
+/// Bad input is thrown as `[code, message]`. Anything else that JavaScript catches is a fault.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        Array::of2(&error.code().as_str().into(), &error.to_string().into()).into()
+    }
+}
+
+/// A panic reaches JavaScript as a bare "unreachable", so its message goes to the console first.
+#[wasm_bindgen(start)]
+fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}

@@ -1,0 +1,85 @@
+//! What the rules say about a position.
+
+use wasm_bindgen::prelude::*;
+
+use super::json::{Json, ToJson, object};
+use crate::board::{Move, Side};
+use crate::error::Error;
+use crate::game::Destiny;
+use crate::session::{LegalMove, Position, Variant};
+
+/// Checks a variant or a position, and describes it.
+#[wasm_bindgen]
+pub fn describe(text: &str) -> Result<String, Error> {
+    Ok(snapshot(&text.parse()?, None))
+}
+
+/// Describes the move called `name` and the position after it.
+#[wasm_bindgen]
+pub fn play(position: &str, name: &str) -> Result<String, Error> {
+    let position: Position = position.parse()?;
+    let mv = position.read_move(name)?;
+    Ok(snapshot(&position.after(mv), Some(move_json(&position, mv))))
+}
+
+#[wasm_bindgen]
+pub fn legal_moves(position: &str) -> Result<String, Error> {
+    let position: Position = position.parse()?;
+    Ok(Json::array(position.moves().into_iter().map(|mv| move_json(&position, mv))).0)
+}
+
+#[wasm_bindgen]
+pub fn destiny(position: &str) -> Result<String, Error> {
+    let position: Position = position.parse()?;
+    let json = position.destiny().map(|destiny| match destiny {
+        Destiny::Fork { winner } => object! { "kind": "fork", "winner": position.variant().letter(winner) },
+        Destiny::DeadDraw => object! { "kind": "dead-draw" },
+    });
+    Ok(json.to_json())
+}
+
+#[wasm_bindgen]
+pub fn pieces(position: &str, side: &str) -> Result<String, Error> {
+    let position: Position = position.parse()?;
+    let (board, side) = (position.board(), position.variant().side(side)?);
+    Ok(Json::array(board.pieces(side).map(|cell| board.grid.square(cell))).0)
+}
+
+/// The position that holds just the pieces `placed`: a side, a square, a side, a square…
+#[wasm_bindgen]
+pub fn position_of(variant: &str, placed: Vec<String>, turn: &str) -> Result<String, Error> {
+    let variant: Variant = variant.parse()?;
+    let (mut dark, mut light) = (Vec::new(), Vec::new());
+    for [side, square] in placed.as_chunks().0 {
+        match variant.side(side)? {
+            Side::Dark => dark.push(square.as_str()),
+            Side::Light => light.push(square.as_str()),
+        }
+    }
+    Ok(Position::from_pieces(variant, &dark, &light, variant.side(turn)?)?.to_string())
+}
+
+#[wasm_bindgen]
+pub fn ascii(position: &str) -> Result<String, Error> {
+    Ok(position.parse::<Position>()?.diagram())
+}
+
+fn snapshot(position: &Position, last_move: Option<Json>) -> String {
+    let variant = position.variant();
+    let outcome = position.outcome().map(|outcome| {
+        object! { "winner": outcome.winner.map(|side| variant.letter(side)), "line": outcome.line }
+    });
+    let json = object! {
+        "variant": variant.to_string(),
+        "position": position.to_string(),
+        "turn": variant.letter(position.board().turn),
+        "outcome": outcome,
+        "move": last_move,
+    };
+    json.0
+}
+
+fn move_json(position: &Position, mv: Move) -> Json {
+    let LegalMove { name, from, to, captures } = LegalMove::new(position, mv);
+    object! { "name": name, "from": from, "to": to, "captures": captures }
+}

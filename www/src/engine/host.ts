@@ -1,0 +1,117 @@
+// Runs the searches of many engines in one wasm instance, in turns of one slice each.
+
+import { type Bindings, bindings, build } from "../../pkg/glue.js";
+// @ts-expect-error: not in the wasm yet
+import type { Searcher } from "../../pkg/plyground.js";
+import { refusal } from "./error.ts";
+import { type Command, HEARTBEAT_MS, type Report } from "./protocol.ts";
+
+const SLICE_MS = 10;
+
+/** Calls back in a later macrotask, so that commands get in between two slices. */
+export type Pause = (resume: () => void) => void;
+
+export class Host {
+  #wasm: Bindings | undefined;
+  #searchers = new Map<number, Searcher>();
+  /** From engine to request, in the order of their turns. */
+  #turns = new Map<number, number>();
+  #scheduled = false;
+  #lastHeartbeat = 0;
+
+  constructor(
+    private report: (report: Report) => void,
+    private pause: Pause,
+  ) {}
+
+  /** Send nothing after `load` until the host has reported. */
+  obey(command: Command): void {
+    if (command.type === "load") {
+      this.#load(command.module, command.build).catch((cause) => this.#break(cause));
+      return;
+    }
+    const { engine } = command;
+    this.#guarded(command.type === "run" ? command.id : undefined, (wasm) => {
+      // @ts-expect-error: not in the wasm yet
+      const searcher = this.#searchers.get(engine) ?? new wasm.Searcher();
+      this.#searchers.set(engine, searcher);
+      this.#turns.delete(engine);
+      searcher.cancel();
+      if (command.type === "run") {
+        searcher.start(command.job);
+        this.#turns.set(engine, command.id);
+      } else if (command.type === "free") {
+        this.#searchers.delete(engine);
+        searcher.free();
+      }
+    });
+    this.#schedule();
+  }
+
+  /** Drops the instance and all its searches. */
+  close(): void {
+    this.#wasm = undefined;
+    this.#turns.clear();
+    this.#searchers.clear();
+  }
+
+  async #load(module: WebAssembly.Module, itsBuild: string): Promise<void> {
+    if (itsBuild !== build) throw new Error("worker.js comes from another version of Plyground");
+    const wasm = bindings();
+    await wasm.default({ module_or_path: module });
+    this.#wasm = wasm;
+    this.report({ type: "alive" });
+  }
+
+  #schedule(): void {
+    if (this.#scheduled || this.#turns.size === 0) return;
+    this.#scheduled = true;
+    this.pause(() => {
+      this.#scheduled = false;
+      const [turn] = this.#turns;
+      if (turn) this.#guarded(turn[1], () => this.#slice(...turn));
+      this.#schedule();
+    });
+  }
+
+  #slice(engine: number, id: number): void {
+    const searcher = this.#searchers.get(engine) as Searcher;
+    this.#turns.delete(engine);
+    const answer = searcher.run(SLICE_MS);
+    for (const json of searcher.take_progress()) this.report({ type: "progress", id, json });
+    if (answer === undefined) this.#turns.set(engine, id);
+    else this.report({ type: "done", id, json: answer });
+    if (performance.now() - this.#lastHeartbeat >= HEARTBEAT_MS) {
+      this.#lastHeartbeat = performance.now();
+      this.report({ type: "alive" });
+    }
+  }
+
+  #guarded(id: number | undefined, task: (wasm: Bindings) => void): void {
+    try {
+      if (this.#wasm) task(this.#wasm);
+    } catch (cause) {
+      const refused = refusal(cause);
+      if (refused && id !== undefined) this.report({ type: "refused", id, refusal: refused });
+      else this.#break(cause, id);
+    }
+  }
+
+  #break(cause: unknown, id?: number): void {
+    this.close();
+    this.report({ type: "broken", id, cause: String(cause) });
+  }
+}
+
+/** Pauses by a message: unlike a timer, it is neither clamped nor slowed in a hidden tab. */
+export const pauseByMessage: Pause = (resume) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    resume();
+  };
+  port2.postMessage(0);
+};
+
+/** Node's own pause. There, a chain of messages would starve everything else. */
+export const pauseInNode = (globalThis as { setImmediate?: Pause }).setImmediate;

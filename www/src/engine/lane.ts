@@ -1,0 +1,165 @@
+// A lane is one thread, shared by engines and kept running: it starts on first need, starts again
+// when it breaks or falls silent, and ends with its last engine.
+
+import { build } from "../../pkg/glue.js";
+import { GameError } from "./error.ts";
+import { type Command, HEARTBEAT_MS, type Job, type Report } from "./protocol.ts";
+import { type Start, type Thread, waysToStart } from "./threads.ts";
+
+const MAX_LANES = 2;
+const MAX_ATTEMPTS = 3;
+/** Heartbeats that may be missed: two seconds of a search, or ten of a thread's start. */
+const PATIENCE = { running: 8, starting: 40 };
+
+export interface Request {
+  job: Job;
+  onProgress(json: string): void;
+  resolve(json: string): void;
+  reject(error: unknown): void;
+}
+
+interface Running extends Request {
+  engine: number;
+  since: number;
+  failures: number;
+}
+
+const lanes = new Set<Lane>();
+let lastId = 0;
+
+export class Lane {
+  #engines = new Set<number>();
+  #running = new Map<number, Running>();
+  #ways: Start[];
+  #thread: Thread | undefined;
+  #ready = false;
+  #watchdog: ReturnType<typeof setInterval> | undefined;
+  #missed = 0;
+  /** Grows with each false alarm that a slow device may have raised. */
+  #slowness = 1;
+
+  /** The least busy lane for `engine`, or a new one if all are busy and there is room. */
+  static join(engine: number, module: WebAssembly.Module, workerUrl: string | undefined): Lane {
+    const fitting = [...lanes].filter((lane) => lane.workerUrl === workerUrl);
+    let [lane] = fitting.sort(
+      (a, b) => a.#running.size - b.#running.size || a.#engines.size - b.#engines.size,
+    );
+    if (!lane || (lane.#running.size > 0 && fitting.length < MAX_LANES)) {
+      lane = new Lane(module, workerUrl);
+      lanes.add(lane);
+    }
+    lane.#engines.add(engine);
+    return lane;
+  }
+
+  private constructor(
+    private module: WebAssembly.Module,
+    private workerUrl: string | undefined,
+  ) {
+    this.#ways = waysToStart(workerUrl);
+  }
+
+  run(engine: number, request: Request): void {
+    const running = { ...request, engine, since: performance.now(), failures: 0 };
+    this.#running.set(++lastId, running);
+    this.#watchdog ??= setInterval(() => this.#listen(), HEARTBEAT_MS);
+    if (this.#thread) this.#send({ type: "run", engine, id: lastId, job: request.job });
+    else this.#start();
+  }
+
+  /** Drops the engine's request, which is then never settled from here. */
+  cancel(engine: number): void {
+    for (const [id, running] of this.#running) if (running.engine === engine) this.#finish(id);
+    this.#send({ type: "cancel", engine });
+  }
+
+  leave(engine: number): void {
+    this.cancel(engine);
+    this.#send({ type: "free", engine });
+    this.#engines.delete(engine);
+    if (this.#engines.size > 0) return;
+    this.#stop();
+    lanes.delete(this);
+  }
+
+  /** A thread that is not ready needs no commands: it gets all running requests once it is. */
+  #send(command: Command): void {
+    if (this.#ready) this.#thread?.send(command);
+  }
+
+  #start(): void {
+    try {
+      const thread = (this.#ways[0] as Start)((report) => {
+        if (this.#thread === thread) this.#hear(report);
+      });
+      this.#thread = thread;
+      thread.send({ type: "load", module: this.module, build });
+    } catch (cause) {
+      this.#recover(String(cause));
+    }
+  }
+
+  #stop(): void {
+    this.#thread?.close();
+    this.#thread = undefined;
+    this.#ready = false;
+    this.#missed = 0;
+  }
+
+  #hear(report: Report): void {
+    this.#missed = 0;
+    if (report.type === "broken") this.#recover(report.cause, report.id);
+    else if (report.type === "progress") this.#running.get(report.id)?.onProgress(report.json);
+    else if (report.type === "done") this.#finish(report.id)?.resolve(report.json);
+    else if (report.type === "refused") {
+      const { code, message } = report.refusal;
+      this.#finish(report.id)?.reject(new GameError(code, message));
+    } else if (!this.#ready) {
+      this.#ready = true;
+      for (const [id, running] of this.#running) {
+        this.#send({ type: "run", engine: running.engine, id, job: remainder(running) });
+      }
+    }
+  }
+
+  #finish(id: number): Running | undefined {
+    const running = this.#running.get(id);
+    this.#running.delete(id);
+    if (this.#running.size === 0) {
+      clearInterval(this.#watchdog);
+      this.#watchdog = undefined;
+      this.#missed = 0;
+    }
+    return running;
+  }
+
+  /** Counts beats rather than time, so that a device which slept raises no alarm on waking. */
+  #listen(): void {
+    if (++this.#missed <= PATIENCE[this.#ready ? "running" : "starting"] * this.#slowness) return;
+    this.#slowness = Math.min(2 * this.#slowness, 8);
+    this.#recover("the worker fell silent");
+  }
+
+  /** A way that never got ready gives place to the next. Otherwise the same is tried again. */
+  #recover(cause: string, culprit?: number): void {
+    const tryNextWay = !this.#ready && this.#ways.length > 1;
+    this.#stop();
+    if (tryNextWay) this.#ways.shift();
+    else this.#blame(cause, culprit);
+    if (this.#running.size > 0 && !this.#thread) this.#start();
+  }
+
+  #blame(cause: string, culprit: number | undefined): void {
+    for (const [id, running] of [...this.#running]) {
+      if ((culprit ?? id) !== id || ++running.failures < MAX_ATTEMPTS) continue;
+      const message = `The engine failed ${MAX_ATTEMPTS} times on this position (${cause})`;
+      this.#finish(id)?.reject(new GameError("engine-failed", message));
+    }
+  }
+}
+
+/** The job with the time that is left to it, but enough for a sound move. */
+function remainder({ job, since }: Running): Job {
+  if (job.timeMs === undefined) return job;
+  return { ...job, timeMs: Math.max(job.timeMs - (performance.now() - since), job.timeMs / 4) };
+}

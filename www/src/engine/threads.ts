@@ -1,0 +1,86 @@
+// The places where a host can run, each behind the same three calls.
+
+import { workerSource } from "../../pkg/inline.js";
+import { Host, pauseByMessage, pauseInNode } from "./host.ts";
+import type { Command, Report } from "./protocol.ts";
+
+export interface Thread {
+  send(command: Command): void;
+  close(): void;
+}
+
+/** Starts a thread, which tells `hear` of everything, its own failure included. May throw. */
+export type Start = (hear: (report: Report) => void) => Thread;
+
+/** The ways to run a host, best first. The last always works. */
+export function waysToStart(workerUrl: string | undefined): Start[] {
+  if (typeof Worker === "undefined") return [nodeWorker, ownThread];
+  const fromUrl: Start[] = workerUrl ? [(hear) => webWorker(workerUrl, hear)] : [];
+  return [...fromUrl, blobWorker, ownThread];
+}
+
+let blobUrl: string | undefined;
+
+/** Only a classic worker from a blob starts from a CDN, in a sandboxed frame and on file://. */
+const blobWorker: Start = (hear) => {
+  blobUrl ??= URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+  return webWorker(blobUrl, hear);
+};
+
+function webWorker(url: string, hear: (report: Report) => void): Thread {
+  const worker = new Worker(trusted(url));
+  worker.onmessage = ({ data }) => hear(data);
+  // A worker that the page's policy refuses fails here, not in its constructor.
+  worker.onerror = (event) => {
+    event.preventDefault();
+    hear({ type: "broken", cause: event.message ?? "the worker did not load" });
+  };
+  return { send: (command) => worker.postMessage(command), close: () => worker.terminate() };
+}
+
+interface Policy {
+  createScriptURL(url: string): string;
+}
+declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy } | undefined;
+let policy: Policy | undefined;
+
+/** Under Trusted Types a worker's URL has to pass a policy. If ours is refused, the page's may do. */
+function trusted(url: string): string {
+  const asItIs: Policy = { createScriptURL: (url) => url };
+  try {
+    policy ??= trustedTypes?.createPolicy("plyground", asItIs);
+  } catch {
+    policy = asItIs;
+  }
+  return policy?.createScriptURL(url) ?? url;
+}
+
+interface NodeWorker {
+  on<Value>(event: string, listener: (value: Value) => void): void;
+  postMessage(command: Command): void;
+  terminate(): void;
+  unref(): void;
+}
+declare const process: {
+  getBuiltinModule(name: string): { Worker: new (source: string, options: object) => NodeWorker };
+};
+
+/** Reaches Node's module without an import, which every bundler would want configured. */
+const nodeWorker: Start = (hear) => {
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
+  const prelude = 'const self = process.getBuiltinModule("node:worker_threads").parentPort;';
+  const worker = new Worker(prelude + workerSource, { eval: true, execArgv: [] });
+  worker.on("message", hear);
+  worker.on("error", (error) => hear({ type: "broken", cause: String(error) }));
+  worker.on("exit", () => hear({ type: "broken", cause: "the worker exited" }));
+  // An idle worker must not keep Node alive. During a request, the lane's watchdog does.
+  worker.unref();
+  return { send: (command) => worker.postMessage(command), close: () => worker.terminate() };
+};
+
+/** Reports arrive later, as a worker's do, so that no listener runs inside a slice. */
+const ownThread: Start = (hear) => {
+  const report = (report: Report) => queueMicrotask(() => hear(report));
+  const host = new Host(report, pauseInNode ?? pauseByMessage);
+  return { send: (command) => host.obey(command), close: () => host.close() };
+};

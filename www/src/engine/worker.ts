@@ -1,0 +1,14 @@
+// What runs in a worker, a browser's or Node's.
+
+import { Host, type Pause, pauseByMessage, pauseInNode } from "./host.ts";
+
+/**
+ * A timer lets a waiting command in first, which a message alone does not. The message after it
+ * keeps the timers from nesting, for which browsers would add 4 ms to every slice.
+ */
+const pauseInBrowser: Pause = (resume) => setTimeout(pauseByMessage, 0, resume);
+
+const port = self as unknown as MessagePort;
+const host = new Host((report) => port.postMessage(report), pauseInNode ?? pauseInBrowser);
+port.onmessage = ({ data }) => host.obey(data);
+port.onmessageerror = () => port.postMessage({ type: "broken", cause: "unreadable message" });
