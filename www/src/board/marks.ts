@@ -87,10 +87,10 @@ function drawSights(scene: Scene, cell: number): void {
   onCells(scene, [cell], 1, () => ring(context, 0.66, 0.12, action));
 }
 
-/** The hint, and the winning cells of a fork. */
+/** The winning cells of a fork, the jumps that have labels, and the hint. */
 export function drawAdvice(scene: Scene): void {
   const { context, kit, picture } = scene;
-  const { hint, threats = [] } = picture;
+  const { hint, threats = [], labels = [] } = picture;
   const { palette, partPiece } = kit.painter;
   const [radius, width] = partPiece ? [0.27, 0.04] : [0.4, 0.1];
   onCells(scene, threats, 1, () => {
@@ -100,6 +100,7 @@ export function drawAdvice(scene: Scene): void {
     ring(context, radius, width, palette.danger);
     disc(context, radius * 0.3, palette.danger);
   });
+  for (const { move } of labels) if (move.from !== null) drawArrow(scene, move, "#fffc", 0.06);
   if (!hint) return;
   if (hint.from !== null) {
     drawArrow(scene, hint, palette.hint, 0.13);
@@ -110,12 +111,7 @@ export function drawAdvice(scene: Scene): void {
 }
 
 /** An arrow along a jump, `width` cells thick. */
-export function drawArrow(
-  { context, kit }: Scene,
-  move: Move,
-  colour: string,
-  width: number,
-): void {
+function drawArrow({ context, kit }: Scene, move: Move, colour: string, width: number): void {
   const { unit } = kit.layout;
   const [from, to] = [centre(kit.layout, move.from ?? move.to), centre(kit.layout, move.to)];
   const length = Math.hypot(to.x - from.x, to.y - from.y) / unit;

@@ -47,7 +47,7 @@ export function endOf({ effects, strike }: Motion): number {
 }
 
 /** Every cell that a jumping stone stands on: each lies as far behind a capture as the last lay before it. */
-export function pathOf({ from, to, captures }: Move): number[] {
+function pathOf({ from, to, captures }: Move): number[] {
   let cell = from ?? to;
   const path = [cell];
   for (const captured of captures) {

@@ -1,13 +1,12 @@
 /** Draws one frame: the ground, the pieces as they move, and the marks. */
 
-import type { Side } from "../engine/index.ts";
 import { around } from "./art/brush.ts";
 import { type Kit, stamp } from "./art/kit.ts";
 import type { Context } from "./art/painter.ts";
 import { between, centre, type Point } from "./geometry.ts";
 import { drawKeys, drawLabels } from "./lettering.ts";
 import { drawAdvice, drawChoice } from "./marks.ts";
-import { type Effect, type Motion, pathOf, progress, varietyAt } from "./motion.ts";
+import { type Effect, type Motion, progress, varietyAt } from "./motion.ts";
 import type { State } from "./state.ts";
 import type { Picture } from "./view.ts";
 
@@ -26,9 +25,10 @@ export function drawScene(scene: Scene): void {
   context.clearRect(0, 0, kit.ground.width, kit.ground.height);
   context.drawImage(kit.ground, 0, 0);
   drawLast(scene, "lastBelow");
+  if (kit.painter.partPiece) drawStrike(scene);
   const lifted = drawResting(scene);
   drawLast(scene, "lastAbove");
-  drawStrike(scene);
+  if (!kit.painter.partPiece) drawStrike(scene);
   drawKeys(scene);
   if (state) drawChoice(scene, state);
   drawAdvice(scene);
@@ -99,26 +99,29 @@ function drawHeld({ context, kit, picture, motion }: Scene, cell: number | null,
   stamp(context, kit, side, varietyAt(motion, cell), at, 1.25);
 }
 
-/** Marks every cell that the last move stood on. A winning line says more, and replaces it. */
+/** A winning line says more than the last move's mark, and replaces it. */
 function drawLast({ context, kit, picture, motion, now }: Scene, layer: "lastBelow" | "lastAbove") {
   const { last, line, board } = picture;
   if (!last || line?.length) return;
+  const { layout, painter } = kit;
+  const [from, to] = [centre(layout, last.from ?? last.to), centre(layout, last.to)];
   const effect = motion.effects.get(last.to);
   context.globalAlpha = effect ? progress(effect, now) ** 3 : 1;
-  for (const cell of pathOf(last)) {
-    around(context, centre(kit.layout, cell), kit.layout.unit, () =>
-      kit.painter[layer]?.(context, board.cells[cell] ?? null),
-    );
-  }
+  around(context, to, layout.unit, () => {
+    if (layer === "lastAbove") painter.lastAbove?.(context, board.cells[last.to] ?? null);
+    else
+      painter.lastBelow?.(context, {
+        x: (from.x - to.x) / layout.unit,
+        y: (from.y - to.y) / layout.unit,
+      });
+  });
   context.globalAlpha = 1;
 }
 
-function drawStrike({ context, kit, picture, motion, now }: Scene): void {
-  const { line = [], board } = picture;
-  const [first, last] = [Math.min(...line), Math.max(...line)];
-  const side: Side | null | undefined = board.cells[first];
+function drawStrike({ context, kit, picture: { line }, motion, now }: Scene): void {
   const part = struck(motion, now);
-  if (!side || part === 0) return;
+  if (!line?.length || part === 0) return;
   const { layout, painter } = kit;
-  painter.strike?.(context, [centre(layout, first), centre(layout, last)], layout.unit, side, part);
+  const [from, to] = [centre(layout, Math.min(...line)), centre(layout, Math.max(...line))];
+  painter.strike?.(context, [from, to], layout.unit, part);
 }

@@ -2,7 +2,7 @@
 
 import { centre, type Layout, type Point, type Size, TAU } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
-import { around, blend, disc, ring, sample, shadow, trace } from "./brush.ts";
+import { around, blend, disc, line, ring, sample, shadow, trace } from "./brush.ts";
 import { type Context, isDark, type Painter } from "./painter.ts";
 import { noise, roughen, wobbles } from "./texture.ts";
 
@@ -13,18 +13,17 @@ export function lava({ dark }: Theme): Painter {
     palette: { text: "#f1e7da", action: "#ffd166", hint: "#6ff0c0", danger: "#ff6a4d" },
     margin: lavaMargin,
     ground(context, layout) {
-      slab(context, layout, dark ? ["#6e645e", "#574d49"] : ["#82776f", "#665b56"]);
+      slab(context, layout, dark ? ["#6c6660", "#534d49"] : ["#7f7870", "#615a54"]);
       const { size, unit } = layout;
       for (let cell = 0; cell < size.width * size.height; cell++) {
         around(context, centre(layout, cell), unit, () => hollow(context));
       }
       trace(context, outline(layout, 0));
-      roughen(context, Math.max(layout.canvas.width, layout.canvas.height) / 3.3, 0.5);
+      roughen(context, Math.max(layout.canvas.width, layout.canvas.height) / 2.7, 0.55);
     },
     piece: (context, side, variety) => pebble(context, isDark(side), variety),
-    lastBelow(context) {
-      const glow = context.createRadialGradient(0, 0, 0.2, 0, 0, 0.56);
-      disc(context, 0.56, blend(glow, "#8fd8ff55", "#8fd8ff70", "#8fd8ff60", "#8fd8ff00"));
+    lastBelow(context, from) {
+      line(context, [from, { x: 0, y: 0 }], 0.94, "#8fdcff4d");
     },
   };
 }
@@ -59,7 +58,7 @@ function outline({ canvas, margin }: Layout, drop: number): Point[] {
 function slab(context: Context, layout: Layout, tones: string[]): void {
   const { canvas, margin } = layout;
   trace(context, outline(layout, 0.16));
-  context.fillStyle = "#382f2c";
+  context.fillStyle = "#35302d";
   context.fill();
   trace(context, outline(layout, 0));
   context.fillStyle = blend(
@@ -113,5 +112,5 @@ function pebble(context: Context, dark: boolean, variety: number): void {
   const light = context.createRadialGradient(-0.12, -0.17, 0.01, -0.04, -0.07, 0.47);
   context.fillStyle = blend(light, ...(dark ? BASALT : CORAL));
   context.fill();
-  roughen(context, dark ? 1.5 : 2.1, dark ? 0.3 : 0.26, variety);
+  roughen(context, dark ? 2.2 : 3.4, dark ? 0.3 : 0.24, variety);
 }

@@ -28,11 +28,11 @@ export interface Painter {
   piece(context: Context, side: Side, variety: number): void;
   /** A piece that is partly made, if pieces are made in place rather than put down. */
   partPiece?(context: Context, side: Side, variety: number, progress: number): void;
-  /** The mark of the last move on the cell at the origin, below and then above its piece. */
-  lastBelow?(context: Context): void;
+  /** The mark of a last move that went from `from` to the origin: below the pieces, then above. */
+  lastBelow?(context: Context, from: Point): void;
   lastAbove?(context: Context, side: Side | null): void;
-  /** The stroke through a winning line. */
-  strike?(context: Context, ends: [Point, Point], unit: number, side: Side, progress: number): void;
+  /** The stroke through a winning line. It goes under ink, and over stones. */
+  strike?(context: Context, ends: [Point, Point], unit: number, progress: number): void;
 }
 
 /** How many different pieces a side has. */

@@ -3,7 +3,7 @@
 import type { Side } from "../../engine/index.ts";
 import { between, clamp, type Layout, type Point, TAU, towards } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
-import { around, disc, line, sample, trace } from "./brush.ts";
+import { blend, disc, line, sample, trace } from "./brush.ts";
 import type { Context, Painter } from "./painter.ts";
 import { SYSTEM_PALETTE } from "./plain.ts";
 import { roughen, wobbles } from "./texture.ts";
@@ -15,7 +15,8 @@ const LIGHT = {
   grid: "#3b3a40",
   x: "#2456c4",
   o: "#dd4a36",
-  marker: "#ffd84a55",
+  marker: "#ffd426a0",
+  glow: ["#ffd84a44", "#ffd84a00"],
   palette: { text: "#7a7466", action: "#2456c4", hint: "#12855a", danger: "#d9690a" },
 };
 const DARK = {
@@ -23,7 +24,8 @@ const DARK = {
   grid: "#c4c8c2",
   x: "#84bdff",
   o: "#ff9783",
-  marker: "#ffffff14",
+  marker: "#ffd84a59",
+  glow: ["#ffffff14", "#ffffff00"],
   palette: { text: "#98a19f", action: "#84bdff", hint: "#62dba5", danger: "#ffc15a" },
 };
 const FORCED = {
@@ -31,7 +33,8 @@ const FORCED = {
   grid: "CanvasText",
   x: "CanvasText",
   o: "CanvasText",
-  marker: "transparent",
+  marker: "Highlight",
+  glow: [],
   palette: SYSTEM_PALETTE,
 };
 
@@ -50,37 +53,34 @@ export function pen(theme: Theme): Painter {
       context.rect(0, 0, layout.canvas.width, layout.canvas.height);
       context.fillStyle = colour("paper");
       context.fill();
-      if (!theme.forced) roughen(context, 110 * layout.ratio, theme.dark ? 0.07 : 0.045);
+      if (!theme.forced) roughen(context, 150 * layout.ratio, theme.dark ? 0.07 : 0.045);
       context.fillStyle = colours.grid;
       rule(context, layout);
     },
     piece: (context, side, variety) => partPiece(context, side, variety, 1),
     partPiece,
     lastBelow(context) {
-      if (theme.forced)
-        around(context, { x: -0.38, y: -0.38 }, 1, () => disc(context, 0.05, "Highlight"));
-      line(context, SCRIBBLE, 0.24, colours.marker);
+      if (theme.forced) line(context, UNDERLINE, 0.03, "Highlight");
+      else
+        disc(
+          context,
+          0.42,
+          blend(context.createRadialGradient(0, 0, 0.3, 0, 0, 0.42), ...colours.glow),
+        );
     },
-    strike(context, [from, to], unit, side, progress) {
-      const curve = bowed(towards(from, to, -0.42 * unit), towards(to, from, -0.42 * unit), 0.014);
-      line(context, sample(curve, 24, progress), unit * 0.115, colour("paper"));
-      context.fillStyle = ink(side);
-      stroke(context, curve, unit * 0.075, progress);
+    strike(context, [from, to], unit, progress) {
+      const curve = bowed(towards(from, to, -0.22 * unit), towards(to, from, -0.22 * unit), 0.01);
+      line(
+        context,
+        sample(curve, 24, progress),
+        unit * (theme.forced ? 0.16 : 0.36),
+        colours.marker,
+      );
     },
   };
 }
 
-/** The zigzag of a highlighter. */
-const SCRIBBLE = [
-  [-0.26, -0.13],
-  [-0.06, -0.27],
-  [-0.28, 0.11],
-  [0.21, -0.26],
-  [-0.21, 0.26],
-  [0.28, -0.09],
-  [0.06, 0.27],
-  [0.26, 0.15],
-].map(([x = 0, y = 0]) => ({ x, y }));
+const UNDERLINE = [-0.25, 0.25].map((x) => ({ x, y: 0.4 }));
 
 /** The lines between the cells, each a little off true. */
 function rule(context: Context, { size, unit, margin }: Layout): void {

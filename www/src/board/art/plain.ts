@@ -34,7 +34,7 @@ export function plain(look: "wood" | "lava"): Painter {
     lastAbove(context, side) {
       ring(context, 0.16, 0.06, side === null ? "CanvasText" : isDark(side) ? "#fff" : "#000");
     },
-    strike(context, [from, to], unit, _side, progress) {
+    strike(context, [from, to], unit, progress) {
       const ends = [from, between(from, to, progress)];
       line(context, ends, unit * 0.26, "Canvas");
       line(context, ends, unit * 0.16, "Highlight");

@@ -55,22 +55,32 @@ function film(
   return context.canvas;
 }
 
-const TILE = 192;
+const TILE = 256;
+const BUBBLES = 1500;
 
-/** A tile of pitted rock: a field of heights, shaded by its slope towards the light. */
+/** A tile of lava: a field of heights, pitted by gas bubbles and shaded by its slope to the light. */
 function makeRock(): HTMLCanvasElement {
-  const heights = new Float32Array(TILE * TILE);
-  const wave = (x: number, y: number, size: number) => noise(x / size, y / size, TILE / size);
-  for (let pixel = 0; pixel < heights.length; pixel++) {
-    const x = pixel % TILE;
-    const y = Math.floor(pixel / TILE);
-    const pit = clamp((wave(x, y, 4) * 0.6 + wave(x, y, 6) * 0.4 - 0.74) * 7);
-    heights[pixel] = wave(x, y, 12) * 0.9 + hash(x, y) * 0.16 - pit;
+  const at = (x: number, y: number) => (y & (TILE - 1)) * TILE + (x & (TILE - 1));
+  const pits = new Float32Array(TILE * TILE);
+  for (let bubble = 0; bubble < BUBBLES; bubble++) {
+    const [x, y] = [hash(bubble, 1) * TILE, hash(bubble, 2) * TILE];
+    const radius = 0.7 + hash(bubble, 3) ** 7 * 3 * noise(x / 32, y / 32) + hash(bubble, 4) * 0.7;
+    for (let row = Math.floor(y - radius); row <= y + radius; row++) {
+      for (let column = Math.floor(x - radius); column <= x + radius; column++) {
+        const depth = clamp((radius - Math.hypot(column - x, row - y)) * 0.6);
+        if (depth > 0) pits[at(column, row)] = depth;
+      }
+    }
   }
-  const height = (x: number, y: number) => heights[(y % TILE) * TILE + (x % TILE)] ?? 0;
+  const heights = pits.map((pit, pixel) => {
+    const [x, y] = [pixel % TILE, Math.floor(pixel / TILE)];
+    return noise(x / 8, y / 8, TILE / 8) * 0.6 + hash(x, y) * 0.22 - pit * 0.7;
+  });
   return film([TILE, TILE], [WHITE, BLACK], (x, y) => {
-    const slope = height(x + 1, y + 1) - height(x, y);
-    return (slope > 0 ? slope * 0.55 : slope) + Math.min(0, height(x, y)) * 0.6;
+    const slope = (heights[at(x + 1, y + 1)] ?? 0) - (heights[at(x, y)] ?? 0);
+    const stain = (noise(x / 32, y / 32, TILE / 32) - 0.5) * 0.14;
+    const shade = slope + stain - (pits[at(x, y)] ?? 0) * 0.7;
+    return shade > 0 ? shade * 0.55 : shade;
   });
 }
 

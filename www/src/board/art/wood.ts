@@ -37,7 +37,7 @@ export function wood({ dark }: Theme): Painter {
     lastAbove(context, side) {
       if (side) ring(context, 0.19, 0.065, isDark(side) ? "#f4efe4" : "#2c2a28");
     },
-    strike(context, [from, to], unit, _side, progress) {
+    strike(context, [from, to], unit, progress) {
       const ends = [from, between(from, to, progress)];
       line(context, ends, unit * 0.24, "#fff6e0");
       line(context, ends, unit * 0.15, "#e03a24");
