@@ -1,5 +1,13 @@
 //! k in a row: from tic-tac-toe to gomoku.
 
+pub mod cells;
+mod fours;
+mod moves;
+pub mod pattern;
+mod position;
+mod potential;
 pub mod rules;
+pub mod threats;
 
+pub use position::Position;
 pub use rules::Mnk;

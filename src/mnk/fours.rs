@@ -1,0 +1,58 @@
+//! A quick search for a win by consecutive fours, each of which leaves the defender one reply.
+
+use super::threats::{Threat, ThreatBoard};
+use crate::grid::Cell;
+
+impl ThreatBoard {
+    /// Within how many plies the side to move wins by fours, if a search of at most `budget` of
+    /// them finds that it does. The budget is left with what was not spent.
+    ///
+    /// It tries only fours that build on the one before, so it can miss a win. It never invents
+    /// one: every move is played out, and a reply that makes a four is answered.
+    pub fn win_by_fours(&mut self, budget: &mut u32) -> Option<u32> {
+        self.continue_fours(None, budget)
+    }
+
+    fn continue_fours(&mut self, last: Option<Cell>, budget: &mut u32) -> Option<u32> {
+        let (attacker, defender) = (self.turn(), !self.turn());
+        if self.fives(attacker) > 0 {
+            return Some(1);
+        } else if self.fives(defender) > 1 {
+            return None;
+        } else if let Some(block) = self.block() {
+            return match self.threat(block, attacker) {
+                threat if threat >= Threat::FORK => Some(3),
+                threat if threat >= Threat::FOUR => self.try_four(block, last, budget),
+                _ => None,
+            };
+        } else if self.can_fork(attacker) {
+            return Some(3);
+        }
+        let fours = self.fours(attacker);
+        // A four with an open three usually wins at once, and a bare four leads nowhere.
+        for class in [Threat::FOUR_THREE..Threat::FORK, Threat(Threat::FOUR.0 + 1)..Threat::FOUR_THREE] {
+            for cell in fours {
+                if class.contains(&self.threat(cell, attacker))
+                    && (class.start == Threat::FOUR_THREE || last.is_none_or(|last| self.in_line(last, cell)))
+                    && let Some(plies) = self.try_four(cell, Some(cell), budget)
+                {
+                    return Some(plies);
+                }
+            }
+        }
+        None
+    }
+
+    fn try_four(&mut self, cell: Cell, last: Option<Cell>, budget: &mut u32) -> Option<u32> {
+        *budget = budget.checked_sub(1)?;
+        self.play(cell);
+        let plies = self.block().and_then(|reply| {
+            self.play(reply);
+            let plies = self.continue_fours(last, budget);
+            self.undo();
+            plies
+        });
+        self.undo();
+        Some(plies? + 2)
+    }
+}
