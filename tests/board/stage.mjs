@@ -4,7 +4,16 @@ import { boardMessages, boardStyles, createBoard } from "../../www/src/board/ind
 
 document.adoptedStyleSheets = [boardStyles.styleSheet];
 
-const log = { played: [], said: [], frames: 0 };
+const log = { played: [], said: [], frames: 0, waiting: new Set() };
+
+// Keeps `log.waiting`, the frames that the board has asked for.
+const { requestAnimationFrame: nextFrame, cancelAnimationFrame: dropFrame } = globalThis;
+globalThis.requestAnimationFrame = (draw) => {
+  const id = nextFrame(() => log.waiting.delete(id) && draw());
+  log.waiting.add(id);
+  return id;
+};
+globalThis.cancelAnimationFrame = (id) => log.waiting.delete(id) && dropFrame(id);
 
 // Every frame begins by clearing the canvas.
 const { clearRect } = CanvasRenderingContext2D.prototype;
@@ -23,4 +32,4 @@ const boards = [...document.querySelectorAll("main > div")].map((container) => {
 });
 document.body.style.cssText = "color-scheme: light dark; min-height: 3000px";
 
-Object.assign(globalThis, { log, boards, board: boards[0] });
+Object.assign(globalThis, { log, nextFrame, boards, board: boards[0] });

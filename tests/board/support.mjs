@@ -19,7 +19,7 @@ export async function stage(t, views, options) {
   const body = `${"<div></div>".repeat(all.length)}<script src="/stage.js"></script>`;
   const page = await embed(t, body, { script: null, headers, ...options });
   await page.evaluate((all) => all.map((view, index) => boards[index].set(view)), all);
-  await until(() => page.evaluate(() => log.frames > 0));
+  await until(() => page.evaluate(() => log.frames > 0), "the first frame");
   await rest(page);
   return page;
 }
@@ -28,7 +28,8 @@ export async function stage(t, views, options) {
 export const rest = (page) =>
   page.evaluate(async () => {
     await board.settled();
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    do await new Promise((resolve) => nextFrame(() => setTimeout(resolve)));
+    while (log.waiting.size > 0);
   });
 
 export async function show(page, view) {

@@ -80,6 +80,7 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
     root.dataset.look = lookOf(variant);
     root.style.setProperty("--_aspect", String(width / height));
     grid.element.style.inset = `${(100 * margin) / height}% ${(100 * margin) / width}%`;
+    canvas.width = 1;
     buildCells(grid, board);
     halt(motion);
     motion.varieties.clear();

@@ -4,7 +4,7 @@ import { noChange } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import type { Side } from "../engine/index.ts";
 import { around, contextOf } from "./art/brush.ts";
-import { forgetKits, kitFor, painterFor } from "./art/kit.ts";
+import { forgetKits, kitFor, painterFor, prepare } from "./art/kit.ts";
 import { stillness } from "./motion.ts";
 import { drawScene } from "./scene.ts";
 import { themeOf, watchTheme } from "./theme.ts";
@@ -19,6 +19,7 @@ export function paintPicture(
 ): void {
   const look = lookOf(picture.variant);
   const kit = kitFor(look, picture.board, themeOf(canvas), Math.ceil(width * ratio), ratio);
+  prepare(kit, Number.POSITIVE_INFINITY);
   Object.assign(canvas, kit.layout.canvas);
   canvas.style.width = `${width}px`;
   canvas.style.borderRadius = look === "lava" ? "" : `${Math.min(8, width / 14)}px`;

@@ -22,8 +22,8 @@ export interface Scene {
 
 export function drawScene(scene: Scene): void {
   const { context, kit, state } = scene;
-  context.clearRect(0, 0, kit.ground.width, kit.ground.height);
-  context.drawImage(kit.ground, 0, 0);
+  context.clearRect(0, 0, kit.layout.canvas.width, kit.layout.canvas.height);
+  for (const [top, strip] of kit.strips) context.drawImage(strip, 0, top);
   drawLast(scene, "lastBelow");
   if (kit.painter.partPiece) drawStrike(scene);
   const lifted = drawResting(scene);

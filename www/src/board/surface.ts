@@ -1,7 +1,7 @@
 /** The live board's canvas: kept sharp, repainted when its pixels are lost, and otherwise left alone. */
 
 import { contextOf } from "./art/brush.ts";
-import { forgetKits, kitFor } from "./art/kit.ts";
+import { forgetKits, type Kit, kitFor, prepare } from "./art/kit.ts";
 import { endOf, type Motion } from "./motion.ts";
 import { drawScene } from "./scene.ts";
 import type { State } from "./state.ts";
@@ -16,6 +16,7 @@ export interface Surface {
 
 /** Phones refuse canvases with a side much longer than this. */
 const LONGEST_SIDE = 4096;
+const PREPARE_MS = 12;
 
 export function createSurface(state: State, motion: Motion, signal: AbortSignal): Surface {
   const canvas = document.createElement("canvas");
@@ -23,18 +24,23 @@ export function createSurface(state: State, motion: Motion, signal: AbortSignal)
   let frame = 0;
 
   function draw(): void {
-    cancelAnimationFrame(frame);
     frame = 0;
     const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(box.width, box.height));
     const width = Math.round(box.width * ratio);
     if (width < 1 || state.view.board.cells.length === 0) return;
-    const picture = state.view;
-    const kit = kitFor(lookOf(picture.variant), picture.board, themeOf(canvas), width, ratio);
-    const { height } = kit.layout.canvas;
+    const { variant, board } = state.view;
+    const kit = kitFor(lookOf(variant), board, themeOf(canvas), width, ratio);
+    // Until a new kit is ready, the last frame stays, stretched to fit.
+    if (prepare(kit, PREPARE_MS)) paint(kit);
+    else redraw();
+  }
+
+  function paint(kit: Kit): void {
+    const { width, height } = kit.layout.canvas;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     const now = performance.now();
-    drawScene({ context: contextOf(canvas), kit, picture, motion, now, state });
+    drawScene({ context: contextOf(canvas), kit, picture: state.view, motion, now, state });
     if (now < endOf(motion)) redraw();
   }
 
@@ -50,7 +56,7 @@ export function createSurface(state: State, motion: Motion, signal: AbortSignal)
 
   const sizes = new ResizeObserver(([entry]) => {
     box = entry?.contentRect ?? box;
-    draw();
+    redraw();
   });
   sizes.observe(canvas);
   watchRatio();

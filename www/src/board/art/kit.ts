@@ -14,8 +14,11 @@ import { wood } from "./wood.ts";
 export interface Kit {
   readonly painter: Painter;
   readonly layout: Layout;
-  readonly ground: HTMLCanvasElement;
+  /** The empty board in strips, by their top edge. */
+  readonly strips: Map<number, HTMLCanvasElement>;
   readonly sprites: Map<string, HTMLCanvasElement>;
+  /** What is left to paint. Without a GPU, all of it at once would freeze the page. */
+  readonly chores: (() => HTMLCanvasElement)[];
 }
 
 export function painterFor(look: Look, theme: Theme): Painter {
@@ -43,7 +46,7 @@ export function kitFor(look: Look, size: Size, theme: Theme, width: number, rati
   return kit;
 }
 
-const area = ({ ground }: Kit) => ground.width * ground.height;
+const area = ({ layout }: Kit) => layout.canvas.width * layout.canvas.height;
 
 /** A lost graphics context wipes every canvas, these too. */
 export function forgetKits(): void {
@@ -51,13 +54,42 @@ export function forgetKits(): void {
   forgetTextures();
 }
 
+const STRIP_PIXELS = 120_000;
+
 function makeKit(painter: Painter, size: Size, width: number, ratio: number): Kit {
   const layout = layOut(size, painter.margin(size), width, ratio);
-  const context = blank(layout.canvas.width, layout.canvas.height);
+  const kit: Kit = { painter, layout, strips: new Map(), sprites: new Map(), chores: [] };
+  const rows = Math.ceil(STRIP_PIXELS / width);
+  if (painter.texture) kit.chores.push(painter.texture);
+  for (let top = 0; top < layout.canvas.height; top += rows) {
+    kit.chores.push(() => strip(kit, top, Math.min(rows, layout.canvas.height - top)));
+  }
+  for (const side of painter.sidesAtStart ?? []) {
+    for (let variety = 0; variety < VARIETIES; variety++)
+      kit.chores.push(() => sprite(kit, side, variety));
+  }
+  return kit;
+}
+
+/** Does chores for about `milliseconds`, and tells whether the kit is ready. */
+export function prepare({ chores }: Kit, milliseconds: number): boolean {
+  const deadline = performance.now() + milliseconds;
+  while (chores.length > 0 && performance.now() < deadline) {
+    const painted = chores.shift()?.();
+    // Browsers put off painting a canvas until it is used.
+    if (painted) blank(1).drawImage(painted, 0, 0);
+  }
+  return chores.length === 0;
+}
+
+function strip({ painter, layout, strips }: Kit, top: number, height: number): HTMLCanvasElement {
+  const context = blank(layout.canvas.width, height);
+  context.translate(0, -top);
   painter.ground(context, layout);
   coordinates(context, layout, painter.palette.text);
   context.canvas.addEventListener("contextlost", forgetKits);
-  return { painter, layout, ground: context.canvas, sprites: new Map() };
+  strips.set(top, context.canvas);
+  return context.canvas;
 }
 
 /** Files below and ranks to the left, if the rim is wide enough to read them. */

@@ -4,13 +4,15 @@ import { centre, type Layout, type Point, type Size, TAU } from "../geometry.ts"
 import type { Theme } from "../theme.ts";
 import { around, blend, disc, line, ring, sample, shadow, trace } from "./brush.ts";
 import { type Context, isDark, type Painter } from "./painter.ts";
-import { noise, roughen, wobbles } from "./texture.ts";
+import { noise, rockTile, roughen, wobbles } from "./texture.ts";
 
 export const lavaMargin = ({ width, height }: Size) => Math.max(width, height) * 0.068;
 
 export function lava({ dark }: Theme): Painter {
   return {
     palette: { text: "#f1e7da", action: "#ffd166", hint: "#6ff0c0", danger: "#ff6a4d" },
+    texture: rockTile,
+    sidesAtStart: ["b", "w"],
     margin: lavaMargin,
     ground(context, layout) {
       slab(context, layout, dark ? ["#6c6660", "#534d49"] : ["#7f7870", "#615a54"]);

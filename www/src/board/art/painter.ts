@@ -17,6 +17,10 @@ export interface Palette {
 /** How one kind of board looks. */
 export interface Painter {
   readonly palette: Palette;
+  /** Makes the texture that the ground needs, and keeps it. */
+  readonly texture?: () => HTMLCanvasElement;
+  /** The sides whose pieces fill the board from the start. */
+  readonly sidesAtStart?: readonly Side[];
   /** The rim around the cells, in cells. */
   margin(size: Size): number;
   /** The empty board. */

@@ -6,7 +6,7 @@ import type { Theme } from "../theme.ts";
 import { blend, disc, line, sample, trace } from "./brush.ts";
 import type { Context, Painter } from "./painter.ts";
 import { SYSTEM_PALETTE } from "./plain.ts";
-import { roughen, wobbles } from "./texture.ts";
+import { wobbles } from "./texture.ts";
 
 type Curve = (t: number) => Point;
 
@@ -50,10 +50,8 @@ export function pen(theme: Theme): Painter {
     palette: colours.palette,
     margin: ({ width, height }) => Math.max(width, height) * 0.075,
     ground(context, layout) {
-      context.rect(0, 0, layout.canvas.width, layout.canvas.height);
       context.fillStyle = colour("paper");
-      context.fill();
-      if (!theme.forced) roughen(context, 150 * layout.ratio, theme.dark ? 0.07 : 0.045);
+      context.fillRect(0, 0, layout.canvas.width, layout.canvas.height);
       context.fillStyle = colours.grid;
       rule(context, layout);
     },

@@ -1,6 +1,6 @@
 /** Seeded noise, and the surfaces made from it. */
 
-import { clamp } from "../geometry.ts";
+import { TAU } from "../geometry.ts";
 import { blank } from "./brush.ts";
 import type { Context } from "./painter.ts";
 
@@ -18,15 +18,13 @@ export function wobbles(seed: number): () => number {
   return () => hash(seed, count++) * 2 - 1;
 }
 
-/** Smooth noise from 0 to 1, which repeats after `period` in both directions. */
-export function noise(x: number, y: number, period = 1 << 16): number {
+/** Smooth noise from 0 to 1. */
+export function noise(x: number, y: number): number {
   const left = Math.floor(x);
   const top = Math.floor(y);
-  const right = (left + 1) % period;
-  const bottom = (top + 1) % period;
   const across = smooth(x - left);
-  const above = mix(hash(left, top), hash(right, top), across);
-  const below = mix(hash(left, bottom), hash(right, bottom), across);
+  const above = mix(hash(left, top), hash(left + 1, top), across);
+  const below = mix(hash(left, top + 1), hash(left + 1, top + 1), across);
   return mix(above, below, smooth(y - top));
 }
 
@@ -56,40 +54,39 @@ function film(
 }
 
 const TILE = 256;
-const BUBBLES = 1500;
+const BUBBLES = 1100;
 
-/** A tile of lava: a field of heights, pitted by gas bubbles and shaded by its slope to the light. */
+/** A tile of lava: blotches, grit, and the pits that gas bubbles left, whose far lips catch the light. */
 function makeRock(): HTMLCanvasElement {
-  const at = (x: number, y: number) => (y & (TILE - 1)) * TILE + (x & (TILE - 1));
-  const pits = new Float32Array(TILE * TILE);
-  for (let bubble = 0; bubble < BUBBLES; bubble++) {
-    const [x, y] = [hash(bubble, 1) * TILE, hash(bubble, 2) * TILE];
-    const radius = 0.7 + hash(bubble, 3) ** 7 * 3 * noise(x / 32, y / 32) + hash(bubble, 4) * 0.7;
-    for (let row = Math.floor(y - radius); row <= y + radius; row++) {
-      for (let column = Math.floor(x - radius); column <= x + radius; column++) {
-        const depth = clamp((radius - Math.hypot(column - x, row - y)) * 0.6);
-        if (depth > 0) pits[at(column, row)] = depth;
-      }
+  const context = blank(TILE);
+  const scatter = (size: number, strength: number) =>
+    film([size, size], [WHITE, BLACK], (x, y) => (hash(x + size, y) - hash(y, x)) * strength);
+  context.drawImage(scatter(14, 0.05), 0, 0, TILE, TILE);
+  context.drawImage(scatter(56, 0.08), 0, 0, TILE, TILE);
+  context.fillStyle = context.createPattern(scatter(TILE / 2, 0.18), "repeat") ?? "";
+  context.fillRect(0, 0, TILE, TILE);
+  for (const [colour, lip] of [
+    ["#fffaf040", 0.6],
+    ["#0c0806a8", 0],
+  ] as const) {
+    context.fillStyle = colour;
+    for (let bubble = 0; bubble < BUBBLES; bubble++) {
+      const radius = 0.4 + hash(bubble, 3) ** 9 * 1.7 + hash(bubble, 4) * 0.5;
+      const place = (axis: number) => radius + hash(bubble, axis) * (TILE - 2 * radius) + lip;
+      context.beginPath();
+      context.ellipse(place(1), place(2), radius, radius * 0.75, bubble, 0, TAU);
+      context.fill();
     }
   }
-  const heights = pits.map((pit, pixel) => {
-    const [x, y] = [pixel % TILE, Math.floor(pixel / TILE)];
-    return noise(x / 8, y / 8, TILE / 8) * 0.6 + hash(x, y) * 0.22 - pit * 0.7;
-  });
-  return film([TILE, TILE], [WHITE, BLACK], (x, y) => {
-    const slope = (heights[at(x + 1, y + 1)] ?? 0) - (heights[at(x, y)] ?? 0);
-    const stain = (noise(x / 32, y / 32, TILE / 32) - 0.5) * 0.14;
-    const shade = slope + stain - (pits[at(x, y)] ?? 0) * 0.7;
-    return shade > 0 ? shade * 0.55 : shade;
-  });
+  return context.canvas;
 }
 
 /** Straight grain. It is stretched along its length, so a few rows are enough. */
 function makeGrain(): HTMLCanvasElement {
-  return film([900, 40], [SAPWOOD, HEARTWOOD], (x, y) => {
-    const across = x + noise(x / 150, y / 16) * 15;
-    const rings = noise(across / 2.2, y / 30) ** 3;
-    return noise(across / 34, y / 50 + 9) * 0.36 - rings * 0.42 - 0.1;
+  return film([900, 20], [SAPWOOD, HEARTWOOD], (x, y) => {
+    const across = x + noise(x / 150, y / 8) * 15;
+    const rings = noise(across / 2.2, y / 15) ** 3;
+    return noise(across / 34, y / 25 + 9) * 0.36 - rings * 0.42 - 0.1;
   });
 }
 
@@ -103,8 +100,7 @@ let grain: HTMLCanvasElement | undefined;
 
 /** Roughens the current path. One tile of the texture is `span` wide. */
 export function roughen(context: Context, span: number, strength: number, shift = 0): void {
-  rock ??= makeRock();
-  const pattern = context.createPattern(rock, "repeat");
+  const pattern = context.createPattern(rockTile(), "repeat");
   if (!pattern) return;
   pattern.setTransform(new DOMMatrix().scale(span / TILE).translate(shift * 53, shift * 71));
   context.save();
@@ -112,6 +108,11 @@ export function roughen(context: Context, span: number, strength: number, shift 
   context.fillStyle = pattern;
   context.fill();
   context.restore();
+}
+
+export function rockTile(): HTMLCanvasElement {
+  rock ??= makeRock();
+  return rock;
 }
 
 export function woodGrain(): HTMLCanvasElement {

@@ -18,6 +18,7 @@ export function wood({ dark }: Theme): Painter {
       hint: "#08663f",
       danger: "#c22212",
     },
+    texture: woodGrain,
     margin: woodMargin,
     ground(context, layout) {
       const { width, height } = layout.canvas;
