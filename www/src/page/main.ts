@@ -1,0 +1,52 @@
+/** The static page: passes its URL on to the element, and makes itself work offline. */
+
+/** `worker-url` is left out, because a link must not choose what code runs. */
+const FROM_URL = [
+  ...["variant", "position", "moves", "at", "mode", "side", "first", "level", "clock"],
+  ...["autostart", "controls", "theme", "banter", "storage-key"],
+];
+
+const element = document.querySelector("ply-ground") as HTMLElement;
+const query = new URLSearchParams(location.search);
+const bare = query.has("bare");
+const defaults = new URLSearchParams(bare ? "" : "controls=all&storage-key=plyground");
+
+/** The query sets the page up. A fragment is a link to one game, which opens in analysis. */
+function applyUrl(): void {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  const isLink = fragment.has("variant") || fragment.has("position");
+  if (isLink && !fragment.has("mode")) fragment.set("mode", "analyse");
+  for (const name of FROM_URL) {
+    const value = fragment.get(name) ?? query.get(name) ?? defaults.get(name);
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}
+
+/** The page is all game, so keys go to it even when nothing has the focus. */
+function forwardKey(event: KeyboardEvent): void {
+  if (event.target !== document.body) return;
+  const { key, ctrlKey, metaKey, altKey } = event;
+  const copy = new KeyboardEvent("keydown", { key, ctrlKey, metaKey, altKey, cancelable: true });
+  if (!element.dispatchEvent(copy)) event.preventDefault();
+}
+
+async function install(): Promise<void> {
+  // Linked only here, because on file:// the browser refuses a manifest with an error.
+  const link = Object.assign(document.createElement("link"), { rel: "manifest" });
+  link.href = "manifest.webmanifest";
+  document.head.append(link);
+  try {
+    await navigator.serviceWorker.register("sw.js");
+  } catch {
+    // Plain HTTP, a sandbox or a private window: the page works, but only online.
+  }
+}
+
+document.body.classList.toggle("bare", bare);
+applyUrl();
+addEventListener("hashchange", applyUrl);
+addEventListener("keydown", forwardKey);
+if (!bare && location.protocol.startsWith("http")) addEventListener("load", install);
+
+export {};

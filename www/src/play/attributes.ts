@@ -1,0 +1,173 @@
+import { Game, GameError, type Side } from "../engine/index.ts";
+import { timeControl } from "./clock.ts";
+import { replay, THEMES, type Theme } from "./format.ts";
+import { MATCH_MODES, opening, type Setup, TOP_LEVEL, USUAL_SETUPS } from "./setup.ts";
+import { gameOf, isKonane, opponent, sidesOf } from "./variant.ts";
+
+/** The attributes that say which game is played. A change to one starts afresh. */
+export const GAME_ATTRIBUTES = [
+  "variant",
+  "position",
+  "moves",
+  "at",
+  "mode",
+  "side",
+  "first",
+  "clock",
+  "autostart",
+] as const;
+
+export const ATTRIBUTES = [...GAME_ATTRIBUTES, "level", "controls", "theme", "banter"] as const;
+
+type Name = (typeof ATTRIBUTES)[number];
+export type Attributes = Partial<Record<Name, string | number | boolean | null | undefined>>;
+
+const USUAL_CONTROLS = [
+  "setup",
+  "players",
+  "status",
+  "actions",
+  "chances",
+  "moves",
+  "learn",
+  "help",
+  "scores",
+  "share",
+  "settings",
+] as const;
+const CONTROLS = [...USUAL_CONTROLS, "games", "embed"] as const;
+export type Control = (typeof CONTROLS)[number];
+
+const STUDIES = ["analyse", "puzzle"] as const;
+
+/** The attributes, checked. */
+export interface Config {
+  /** The game attributes and the level as one string, to tell whether stored choices still apply. */
+  readonly origin: string;
+  /** The choices that attributes have made. */
+  readonly setup: Partial<Setup>;
+  /** The game to go on from, if `position` or `moves` gave one. */
+  readonly preset: Game | null;
+  readonly study: (typeof STUDIES)[number] | null;
+  readonly autostart: boolean;
+  readonly controls: ReadonlySet<Control>;
+  readonly theme: Theme;
+  readonly banter: boolean;
+}
+
+/** A value that an attribute cannot take. The message names the attribute and the cause. */
+export class BadAttribute extends Error {
+  /** The engine's code, if it was the engine that refused. */
+  readonly code: string;
+
+  constructor(
+    readonly attribute: Name,
+    cause: Error,
+  ) {
+    super(`${attribute}: ${cause.message}`);
+    this.code = cause instanceof GameError ? cause.code : "bad-attribute";
+  }
+}
+
+function refuse(text: string, expected: string): never {
+  throw new Error(`"${text.length > 40 ? `${text.slice(0, 40)}…` : text}" is not ${expected}`);
+}
+
+const oneOf =
+  <T extends string>(choices: readonly T[]) =>
+  (text: string): T =>
+    choices.find((choice) => choice === text) ?? refuse(text, `one of ${choices.join(", ")}`);
+
+const between = (low: number, high: number) => (text: string) =>
+  /^\d+$/.test(text) && Number(text) >= low && Number(text) <= high
+    ? Number(text)
+    : refuse(text, `a whole number from ${low} to ${high}`);
+
+const words = (text: string) => text.split(/[\s,]+/).filter(Boolean);
+
+function toSwitch(text: string): boolean {
+  if (["", "on", "true", "1", "autostart", "banter"].includes(text)) return true;
+  return ["off", "false", "0"].includes(text) ? false : refuse(text, "on or off");
+}
+
+const toClock = (text: string) =>
+  timeControl(text) === undefined
+    ? refuse(text, "off, seconds a move such as 10s, or minutes and increment such as 3+2")
+    : text;
+
+const toControls = (text: string): readonly Control[] =>
+  words(text)
+    .map(oneOf(["all", "none", ...CONTROLS]))
+    .flatMap((word) => (word === "all" ? CONTROLS : word === "none" ? [] : [word]));
+
+type Reader = <T>(name: Name, parse: (text: string) => T) => T | undefined;
+
+/** For these, being present with no value means something. */
+const MAY_BE_EMPTY: readonly Name[] = ["autostart", "banter", "controls"];
+
+const readerOf =
+  (attributes: Attributes): Reader =>
+  (name, parse) => {
+    const text = attributes[name]?.toString().trim().toLowerCase();
+    if (text === undefined || (text === "" && !MAY_BE_EMPTY.includes(name))) return undefined;
+    try {
+      return parse(text);
+    } catch (error) {
+      throw new BadAttribute(name, error as Error);
+    }
+  };
+
+/** Throws a BadAttribute for the first value that makes no sense. */
+export function readAttributes(attributes: Attributes): Config {
+  const read = readerOf(attributes);
+  const mode = read("mode", oneOf([...MATCH_MODES, ...STUDIES]));
+  const controls = new Set(read("controls", toControls) ?? USUAL_CONTROLS);
+  const { preset, ...players } = readGame(read);
+  const choices = {
+    ...players,
+    mode: MATCH_MODES.find((known) => known === mode),
+    level: read("level", between(1, TOP_LEVEL)),
+    clock: read("clock", toClock),
+  };
+  const given = [...GAME_ATTRIBUTES, "level" as const].flatMap(
+    (name) => read(name, (text) => `${name}=${text}`) ?? [],
+  );
+  return {
+    origin: given.join("&"),
+    setup: Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined)),
+    preset,
+    study: STUDIES.find((known) => known === mode) ?? null,
+    // Without the set-up there is no Start button to wait for.
+    autostart: read("autostart", toSwitch) || !controls.has("setup"),
+    controls,
+    theme: read("theme", oneOf(THEMES)) ?? "auto",
+    banter: read("banter", toSwitch) ?? true,
+  };
+}
+
+/** The board, the moves made on it, and who plays which side. */
+function readGame(read: Reader) {
+  const named = read("variant", (text) => new Game(text).variant);
+  const placed = read("position", (text) => new Game(text));
+  const variant = placed?.variant ?? named ?? USUAL_SETUPS.tictactoe.variant;
+  const chosen = read("side", oneOf(sidesOf(variant)));
+  const first = read("first", oneOf(["human", "computer"] as const));
+  const usual = USUAL_SETUPS[gameOf(variant)];
+  const both = chosen && first && { side: chosen, first };
+  const start = placed ?? opening({ ...usual, variant, ...both });
+  const played = read("moves", (text) => replay(start.position, words(text)));
+  const preset =
+    read("at", (text) => {
+      const moves = played?.history ?? [];
+      return played && replay(start.position, moves, between(0, moves.length)(text));
+    }) ??
+    played ??
+    placed ??
+    null;
+
+  let side: Side | undefined = chosen;
+  const byOrder = first && (first === "human" ? start.turn : opponent(start.turn));
+  if (isKonane(variant)) side = byOrder ?? chosen ?? preset?.turn;
+  else if (preset) side = chosen ?? byOrder ?? preset.turn;
+  return { preset, variant: (named ?? preset) ? variant : undefined, side, first };
+}

@@ -1,0 +1,23 @@
+import type { Analysis, Side } from "../engine/index.ts";
+import { opponent } from "./variant.ts";
+
+/** What a short search at full strength made of a position. */
+export interface Forecast extends Pick<Analysis, "chances" | "proof"> {
+  /** The side to move there, whose view `chances` and `proof` take. */
+  readonly turn: Side;
+}
+
+/** A proved result, in the words of a player: who wins, and in how many of their own moves. */
+export interface Verdict {
+  readonly winner: Side | null;
+  readonly moves?: number;
+}
+
+export function verdictOf(forecast: Forecast | undefined): Verdict | null {
+  if (!forecast?.proof) return null;
+  const { result, plies } = forecast.proof;
+  if (result === "draw") return { winner: null };
+  const wins = result === "win";
+  const winner = wins ? forecast.turn : opponent(forecast.turn);
+  return plies ? { winner, moves: Math.floor((plies + Number(wins)) / 2) } : { winner };
+}

@@ -1,0 +1,76 @@
+import { decode, encode, type Sections, Unreadable } from "./format.ts";
+
+export type StorageFault = "blocked" | "full" | Unreadable["fault"];
+
+type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+type Name = keyof Sections;
+
+/**
+ * Settings, scores and the game in progress, each under a key of its own, so that one tab's moves
+ * never rewrite another's scores. What cannot be stored is kept in memory for the visit.
+ */
+export class Store {
+  readonly #faults = new Map<Name, StorageFault>();
+  /** The sections whose latest value is not in storage. */
+  readonly #unsaved = new Map<Name, unknown>();
+
+  /** `backing` is a function because in a sandboxed frame even naming `localStorage` throws. */
+  constructor(
+    readonly key: string | null,
+    private readonly backing: () => Backing = () => localStorage,
+  ) {}
+
+  get fault(): StorageFault | undefined {
+    return [...this.#faults.values()][0];
+  }
+
+  read<N extends Name>(name: N): Sections[N] | undefined {
+    if (this.#unsaved.has(name)) return this.#unsaved.get(name) as Sections[N] | undefined;
+    return this.#load(name);
+  }
+
+  /** Stores `value`, or removes the section. Text that cannot be read is never written over. */
+  write<N extends Name>(name: N, value: Sections[N] | undefined): void {
+    this.#unsaved.set(name, value);
+    this.#load(name);
+    if (!this.key || this.#faults.has(name)) return;
+    try {
+      if (value) this.backing().setItem(this.#keyOf(name), encode(name, value));
+      else this.backing().removeItem(this.#keyOf(name));
+      this.#unsaved.delete(name);
+    } catch (error) {
+      this.#faults.set(name, (error as Error).name === "QuotaExceededError" ? "full" : "blocked");
+    }
+  }
+
+  /** Moves corrupt text to a key of its own, so that saving can go on. */
+  setAside(): void {
+    for (const [name, fault] of [...this.#faults]) {
+      if (fault !== "corrupt") continue;
+      try {
+        const key = this.#keyOf(name);
+        this.backing().setItem(`${key}:${Date.now()}`, this.backing().getItem(key) ?? "");
+        this.backing().removeItem(key);
+        this.write(name, this.read(name));
+      } catch {
+        this.#faults.set(name, "full");
+      }
+    }
+  }
+
+  #keyOf(name: Name): string {
+    return `${this.key}:${name}`;
+  }
+
+  #load<N extends Name>(name: N): Sections[N] | undefined {
+    if (!this.key) return undefined;
+    this.#faults.delete(name);
+    try {
+      const text = this.backing().getItem(this.#keyOf(name));
+      return text === null ? undefined : decode(name, text);
+    } catch (error) {
+      this.#faults.set(name, error instanceof Unreadable ? error.fault : "blocked");
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,241 @@
+import { type BoardView, playMoveSound, playSound } from "../board/index.ts";
+import { Engine, type Game, type Move } from "../engine/index.ts";
+import type { Config, Control } from "../play/attributes.ts";
+import type { Ending } from "../play/ending.ts";
+import type { MatchEvent, Mover, Venue } from "../play/match.ts";
+import { Store } from "../play/store.ts";
+import { Table } from "../play/table.ts";
+import { gameOf } from "../play/variant.ts";
+import type { Translate } from "./study.ts";
+import { moveSentence, statusOf } from "./words.ts";
+
+/** The least time that a move, or an opened hand, stays on show before the game goes on. */
+const BEAT_MS = { reply: 420, watch: 800, hand: 1400 };
+/** Animations stand still in a background tab; the game must not. */
+const LONGEST_ANIMATION_MS = 2500;
+
+const wait = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+
+export type DialogName = "help" | "scores" | "settings" | "share" | "embed";
+
+/** What the host needs from the element that shows it. */
+export interface Shell {
+  readonly t: Translate;
+  workerUrl(): string | undefined;
+  update(): void;
+  emit(type: "move" | "gameover", detail: object): void;
+  fail(error: unknown): void;
+  /** Resolves when the board has finished animating its present view. */
+  settled(): Promise<void>;
+}
+
+/** Runs a table for the element: lends it engines, and gives its events sound and speech. */
+export class Host implements Venue {
+  readonly t: Translate;
+  readonly table: Table;
+  dialog: DialogName | null = null;
+  /** What the open dialog has to remember, and to say about the last thing done in it. */
+  sheet: { note?: string; variant?: string; confirming?: boolean } = {};
+  /** The legal move that is pointed at in the list. */
+  preview: Move | null = null;
+  /** The sentences for screen readers. A new array is a new announcement. */
+  speech: string[] = [];
+  #speaking = false;
+  #asleep = false;
+  #engines: { player: Engine; analyst: Engine } | null = null;
+
+  constructor(
+    config: Config,
+    storageKey: string | null,
+    private readonly shell: Shell,
+  ) {
+    this.t = shell.t;
+    this.table = new Table(config, new Store(storageKey), this, (event) => this.#hear(event));
+  }
+
+  get player(): Engine {
+    return this.#hire().player;
+  }
+
+  get analyst(): Engine {
+    return this.#hire().analyst;
+  }
+
+  get wantsForecasts(): boolean {
+    const { chances, banter } = this.switches;
+    return chances || (banter && this.table.setup.mode === "play");
+  }
+
+  get stopsEarly(): boolean {
+    return this.shows("status");
+  }
+
+  get game(): Game {
+    return this.table.game;
+  }
+
+  /** The player's choices, over the attributes and the defaults. */
+  get switches() {
+    const { settings, config } = this.table;
+    return {
+      // Sound comes only with a switch to turn it off.
+      sound: this.shows("settings") && (settings.sound ?? true),
+      banter: this.shows("players") && (settings.banter ?? config.banter),
+      chances: this.shows("chances") && (settings.chances ?? true),
+      keys: settings.keys ?? gameOf(this.game.variant) === "tictactoe",
+      theme: settings.theme ?? config.theme,
+    };
+  }
+
+  shows(control: Control): boolean {
+    return this.table.config.controls.has(control);
+  }
+
+  view(): BoardView {
+    const { game, match } = this.table;
+    return {
+      variant: game.variant,
+      board: game.board,
+      turn: game.turn,
+      moves: match?.awaitsHuman ? game.legalMoves() : [],
+      last: game.lastMove,
+      line: game.outcome?.line ?? [],
+      hint: this.preview ?? match?.hint ?? null,
+      threats: match?.threats ?? [],
+      keys: this.switches.keys,
+    };
+  }
+
+  /** Goes to wherever the attributes and the stored game say that play begins. */
+  begin(): void {
+    const { table } = this;
+    table.resume();
+    if (!table.match && table.config.autostart) table.start();
+  }
+
+  /** Lets go of every search, timer and worker. `wake` goes on from the same position. */
+  sleep(): void {
+    this.#asleep = true;
+    this.table.match?.suspend();
+    this.table.save();
+    this.#engines?.player.close();
+    this.#engines?.analyst.close();
+    this.#engines = null;
+    this.dialog = null;
+  }
+
+  wake(): void {
+    this.#asleep = false;
+    if (this.table.hands) this.table.takeStone();
+    else this.table.match?.proceed();
+  }
+
+  play(move: string): void {
+    this.table.play(move);
+  }
+
+  undo(): void {
+    this.table.match?.undo();
+  }
+
+  newGame(): void {
+    this.table.start();
+    this.#announceStatus();
+  }
+
+  quit(): void {
+    this.table.quit();
+    // Without the set-up there would be no way back in.
+    if (!this.shows("setup")) this.table.start();
+  }
+
+  async pickHand(hand: 0 | 1): Promise<void> {
+    this.table.pickHand(hand);
+    const { hands } = this.table;
+    this.#announceStatus();
+    await wait(BEAT_MS.hand);
+    if (this.table.hands === hands && !this.#asleep) this.table.takeStone();
+  }
+
+  async settle(): Promise<void> {
+    await wait(this.table.setup.mode === "watch" ? BEAT_MS.watch : BEAT_MS.reply);
+    await Promise.race([this.shell.settled(), wait(LONGEST_ANIMATION_MS)]);
+  }
+
+  show(dialog: DialogName | null): void {
+    this.dialog = dialog;
+    this.sheet = {};
+    if (dialog === "scores") this.table.scores.refresh();
+    this.update();
+  }
+
+  remember(change: Host["sheet"]): void {
+    this.sheet = { ...this.sheet, ...change };
+    this.update();
+  }
+
+  update(): void {
+    this.shell.update();
+  }
+
+  /** Sentences of one moment are spoken together, so that none cuts another off. */
+  announce(text: string): void {
+    this.speech = this.#speaking ? [...this.speech, text] : [text];
+    this.#speaking = true;
+    queueMicrotask(() => {
+      this.#speaking = false;
+    });
+    this.update();
+  }
+
+  moved(move: Move, by: Mover = "human"): void {
+    const { game } = this;
+    if (this.switches.sound) playMoveSound(game.variant, move);
+    this.announce(moveSentence(this.t, game, move));
+    this.shell.emit("move", { move: move.name, position: game.position, by });
+  }
+
+  #hire() {
+    const workerUrl = this.shell.workerUrl();
+    const options = workerUrl ? { workerUrl } : {};
+    this.#engines ??= { player: new Engine(options), analyst: new Engine(options) };
+    return this.#engines;
+  }
+
+  #hear(event: MatchEvent): void {
+    if (event.type !== "forecast") this.preview = null;
+    this.update();
+    switch (event.type) {
+      case "move":
+        this.moved(event.move, event.by);
+        if (this.table.match?.awaitsHuman) this.#announceStatus();
+        break;
+      case "end":
+        this.#declare(event.ending);
+        break;
+      case "hint":
+        this.announce(this.t("say.hint", { move: event.move.name }));
+        break;
+      case "undo":
+      case "redo":
+        this.announce(this.t(`say.${event.type}`));
+        this.#announceStatus();
+        break;
+      case "error":
+        this.shell.fail(event.error);
+    }
+  }
+
+  #announceStatus(): void {
+    const [headline, detail] = statusOf(this.t, this.table);
+    this.announce(`${headline}${/[.!?…]$/.test(headline) ? "" : "."} ${detail}`.trim());
+  }
+
+  #declare(ending: Ending): void {
+    const { winner } = ending;
+    const human = this.table.match?.human;
+    this.#announceStatus();
+    if (this.switches.sound) playSound(winner ? (human && human !== winner ? "lose" : "win") : "draw");
+    this.shell.emit("gameover", { ...ending, position: this.game.position });
+  }
+}

@@ -1,0 +1,27 @@
+import { html } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { USUAL_SETUPS } from "../../play/setup.ts";
+import { GAMES, type GameId, gameOf } from "../../play/variant.ts";
+import type { Host } from "../host.ts";
+import { radios } from "../widgets.ts";
+import { illustration } from "./pictures.ts";
+
+const EMBLEMS: Record<GameId, string> = {
+  tictactoe: "mnk:3x3x3 x.o/.x./o.. x",
+  gomoku: "mnk:4x4x4 ..o./.xo./.ox./x... x",
+  konane: "konane:4x4 bwbw/w..b/bwbw/wbwb b",
+  mnk: "mnk:4x4x4 ...x/.ox./.xo./o... x",
+};
+
+/** The picker of games. It is locked while one is being played. */
+export function games(host: Host, locked: boolean) {
+  const { t, table } = host;
+  const choices = GAMES.map((value) => {
+    const emblem = () => illustration(USUAL_SETUPS[value].variant, { position: EMBLEMS[value] }, 40);
+    const label = t(`game.${value}`);
+    return { value, label, face: html`${guard([], emblem)}<span>${label}</span>` };
+  });
+  return html`<fieldset class="games" part="games" aria-label=${t("games")} ?disabled=${locked}>
+    ${radios("game", choices, gameOf(host.game.variant), (game) => table.pick(game))}
+  </fieldset>`;
+}

@@ -1,0 +1,50 @@
+/** The seam between the element and the modes that take over its board to teach. */
+
+import type { TemplateResult } from "lit";
+import type { BoardView } from "../board/index.ts";
+import type { Engine, Game, Move } from "../engine/index.ts";
+
+/** Looks a message up and fills its `{placeholders}`. */
+export type Translate = (key: string, values?: Record<string, string | number>) => string;
+
+export interface StudyStart {
+  readonly mode: "analyse" | "puzzle" | "review";
+  /** A copy, with its history. */
+  readonly game: Game;
+  /** Whether the `position` or `moves` attribute gave the game. */
+  readonly custom: boolean;
+}
+
+export interface StudyHost {
+  readonly t: Translate;
+  readonly engine: Engine;
+  /** Asks for a new rendering. */
+  update(): void;
+  /** Says `text` to a screen reader. */
+  announce(text: string): void;
+  /** Sounds, announces and reports a move that was just played in the study's game. */
+  moved(move: Move, by?: "human" | "computer"): void;
+  /** Leaves the study and plays the computer from `game`, the human to move. */
+  playFrom(game: Game): void;
+  /** Replaces this study with another. */
+  open(start: StudyStart): void;
+}
+
+export interface Study {
+  readonly game: Game;
+  /** The headline beside the board. */
+  readonly status: string;
+  board(): BoardView;
+  /** A move from the board or from the element's `play`. Throws a GameError if it is illegal. */
+  play(move: string): void;
+  undo(): void;
+  /** A cell chosen while the board is being edited. */
+  pick?(cell: number): void;
+  /** Returns whether the key was taken. */
+  key?(event: KeyboardEvent): boolean;
+  /** Goes in the side column, which is under the board on a phone. */
+  panel(): TemplateResult;
+  /** Goes under both columns, at full width. */
+  below?(): TemplateResult;
+  dispose(): void;
+}

@@ -1,0 +1,150 @@
+import { css } from "lit";
+
+/**
+ *     narrow      wide
+ *     header      title · games · tools
+ *     games       stage   players
+ *     players     stage   panel
+ *     stage       below   below
+ *     panel
+ *
+ * On a phone the players take the picker's place, at the same height, so the board never jumps.
+ */
+export const layout = css`
+  .frame {
+    --_board: var(--ply-board-max-height, 540px);
+    min-height: inherit;
+    padding: 4px 12px 16px;
+    border-radius: calc(var(--_radius) * 1.5);
+    background: var(--_page);
+  }
+  .frame.bare {
+    padding: 0;
+    background: none;
+  }
+  .grid {
+    display: grid;
+    grid-template: "header" "top" "stage" "panel" "below" / minmax(0, 1fr);
+    max-width: min(520px, max(var(--_board), 340px));
+    margin: auto;
+  }
+  .header {
+    grid-area: header;
+    display: flex;
+    align-items: center;
+    min-height: 8px;
+  }
+  .tools {
+    display: flex;
+    margin-inline: auto -6px;
+  }
+  .games, .players {
+    grid-area: top;
+    height: 68px;
+    margin-bottom: 8px;
+  }
+  .games:has(+ .players) {
+    display: none;
+  }
+  .stage {
+    grid-area: stage;
+    position: relative;
+    align-self: start;
+    container-type: inline-size;
+  }
+  .board {
+    --ply-board-max-height: var(--_board);
+  }
+  .panel {
+    grid-area: panel;
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    min-width: 0;
+    padding-top: 16px;
+  }
+  .below {
+    grid-area: below;
+    min-width: 0;
+    padding-top: 16px;
+  }
+  .lone .grid {
+    display: block;
+    max-width: var(--_board);
+  }
+  .lone .panel:not(:has(*)) {
+    display: none;
+  }
+  .stack {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+  }
+  .row {
+    display: flex;
+    gap: 8px;
+  }
+  .row > * {
+    flex: 1 1 auto;
+    min-width: 0;
+  }
+  .row > .field {
+    flex: 1;
+  }
+  .wrap {
+    flex-wrap: wrap;
+  }
+
+  @container root (min-width: 640px) {
+    .frame {
+      padding: 8px 24px 24px;
+    }
+    .grid {
+      grid-template:
+        "header header"
+        "games games"
+        "stage top"
+        "stage panel" 1fr
+        "below below" / minmax(0, 1fr) clamp(280px, 32cqw, 328px);
+      column-gap: clamp(20px, 3.5cqw, 44px);
+      max-width: max(var(--_board) + 372px, 860px);
+    }
+    .header {
+      margin-bottom: 12px;
+    }
+    .frame .games {
+      grid-area: games;
+      display: flex;
+      justify-self: center;
+      height: 48px;
+      margin-bottom: 16px;
+    }
+    .frame .games label {
+      flex: none;
+      flex-direction: row;
+      gap: 8px;
+      padding: 0 12px 0 8px;
+      font-size: 14px;
+    }
+    .frame .games canvas {
+      max-width: 32px;
+    }
+    .panel {
+      padding-top: 0;
+    }
+    .players {
+      margin-bottom: 16px;
+    }
+  }
+  @container root (min-width: 900px) {
+    .frame .games {
+      grid-area: header;
+      align-self: center;
+      margin-bottom: 12px;
+      translate: 24px;
+    }
+    .header:has(+ .games) {
+      height: 60px;
+    }
+  }
+`;

@@ -1,0 +1,350 @@
+import { css } from "lit";
+
+export const panels = css`
+  .games {
+    display: flex;
+    gap: 4px;
+    min-width: 0;
+  }
+  .games label {
+    flex: 1;
+    flex-direction: column;
+    gap: 2px;
+    border-radius: var(--_radius);
+    font-size: 12px;
+  }
+  .games:disabled label {
+    cursor: default;
+  }
+  .games:disabled label:not(:has(:checked)) {
+    opacity: 0.4;
+  }
+
+  .players, .player {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .player {
+    flex: 1;
+    min-width: 0;
+    height: 62px;
+    padding: 0 10px;
+    border-radius: var(--_radius);
+    transition: background-color 0.2s, box-shadow 0.2s;
+  }
+  .player + .player {
+    flex-direction: row-reverse;
+    text-align: end;
+  }
+  .player.active {
+    background: var(--_surface);
+    box-shadow: inset 0 -3px var(--_accent), var(--_lift);
+  }
+  .avatar {
+    position: relative;
+    flex: none;
+    margin-top: -4px;
+  }
+  .avatar canvas {
+    position: absolute;
+    right: -6px;
+    bottom: -3px;
+    padding: 1px;
+    border-radius: 50%;
+    background: var(--_raised);
+    box-shadow: var(--_lift);
+  }
+  .player + .player canvas {
+    right: auto;
+    left: -6px;
+  }
+  .who {
+    display: grid;
+    margin-inline: 3px;
+    font-size: 14px;
+    line-height: 1.25;
+  }
+  .who span {
+    color: var(--_muted);
+    font-size: 13px;
+  }
+  .who .clock {
+    font-size: 20px;
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+  }
+  .active .clock {
+    color: var(--_ink);
+  }
+  .who .clock.low {
+    color: var(--_bad);
+  }
+
+  .status {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 12px;
+  }
+  .status p + p {
+    color: var(--_muted);
+  }
+  :is(.choosing, .over) .status {
+    display: block;
+  }
+  .actions {
+    display: flex;
+    padding: 2px;
+    border-radius: var(--_radius);
+    background: var(--_well);
+  }
+  .actions > * {
+    flex: 1;
+  }
+  .links {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    margin-top: auto;
+  }
+  .links button {
+    gap: 5px;
+    min-height: 40px;
+    padding: 0 6px;
+    font-size: 13px;
+  }
+  .links .glyph {
+    width: 17px;
+  }
+
+  .bar {
+    display: flex;
+    gap: 2px;
+    height: 8px;
+    forced-color-adjust: none;
+  }
+  .bar i {
+    border-radius: 4px;
+    background: #8b8d8866;
+    transition: flex-grow 0.5s;
+  }
+  .bar :is(.x, .b) {
+    background: #1d2022;
+    box-shadow: inset 0 0 0 1px #777;
+  }
+  .bar :is(.o, .w) {
+    background: #fff;
+    box-shadow: inset 0 0 0 1px #999;
+  }
+  .bar.pen .x {
+    background: var(--ply-x, #3f6fd8);
+    box-shadow: none;
+  }
+  .bar.pen .o {
+    background: var(--ply-o, #e0563f);
+    box-shadow: none;
+  }
+  .chances p {
+    display: flex;
+    justify-content: space-between;
+    min-height: 22px;
+    padding-top: 4px;
+    color: var(--_muted);
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+  }
+  .chances b {
+    margin: auto;
+    color: var(--_ink);
+    font-weight: 600;
+  }
+
+  .banter {
+    display: flex;
+    align-items: start;
+    justify-content: end;
+    min-height: 38px;
+  }
+  .banter p {
+    padding: 8px 14px;
+    border-radius: 18px 4px 18px 18px;
+    background: color-mix(in srgb, var(--_accent) 15%, var(--_surface));
+    font-size: 14px;
+    transform-origin: 100% 0;
+    animation: pop 0.3s;
+  }
+
+  /* Reversed, so that it stays scrolled to the latest move. */
+  .moves {
+    display: flex;
+    flex-direction: column-reverse;
+    max-height: 150px;
+    overflow-y: auto;
+    border-radius: var(--_radius);
+    font-size: 14px;
+    font-variant-numeric: tabular-nums;
+    scrollbar-width: thin;
+  }
+  .moves li {
+    display: grid;
+    grid-template-columns: 44px 1fr 1fr;
+    align-items: center;
+    counter-increment: pair;
+  }
+  .moves li::before {
+    content: counter(pair);
+    padding-inline: 10px;
+    color: var(--_muted);
+  }
+  .moves li > *, .legal button {
+    justify-content: start;
+    gap: 4px;
+    min-height: 30px;
+    padding: 5px 10px;
+    border: 0;
+    border-radius: 8px;
+    background: none;
+    font-weight: 500;
+  }
+  .moves li > [aria-current] {
+    background: var(--_raised);
+    font-weight: 700;
+  }
+  .moves .undone {
+    color: var(--_muted);
+    font-style: italic;
+  }
+  .legal ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(96px, 1fr));
+    gap: 4px;
+    list-style: none;
+  }
+  .legal button {
+    width: 100%;
+    min-height: 36px;
+    background: var(--_surface);
+    font-size: 14px;
+    white-space: nowrap;
+  }
+  small {
+    color: var(--_muted);
+    font-size: 12px;
+  }
+
+  .card, .notice, .alert {
+    padding: 12px 14px;
+    border-radius: var(--_radius);
+    background: var(--_well);
+  }
+  .earned {
+    gap: 8px;
+  }
+  .earned button {
+    flex: none;
+  }
+  .notice, .alert {
+    display: grid;
+    gap: 8px;
+    font-size: 14px;
+    overflow-wrap: anywhere;
+  }
+  .alert {
+    border: 1px solid var(--_bad);
+    background: var(--_surface);
+  }
+
+  dialog {
+    width: min(460px, 100vw - 24px);
+    max-width: none;
+    max-height: calc(100dvh - 24px);
+    padding: 0;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 1.5);
+    background: var(--_page);
+    color: inherit;
+    box-shadow: 0 24px 60px -12px #0007;
+    overscroll-behavior: contain;
+    animation: rise 0.2s;
+  }
+  dialog::backdrop {
+    background: #0e12148c;
+  }
+  dialog > .stack {
+    gap: 16px;
+    padding: 14px 20px 20px;
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-inline-end: -10px;
+  }
+  .outcome:empty {
+    margin-top: -16px;
+  }
+  .steps {
+    display: grid;
+    gap: 12px;
+  }
+  .steps li {
+    display: flex;
+    align-items: center;
+    gap: 16px;
+  }
+  .steps canvas {
+    flex: none;
+  }
+  .empty {
+    padding: 24px;
+    color: var(--_muted);
+    text-align: center;
+  }
+  .ranking {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  .ranking :is(th, td) {
+    padding: 6px 8px;
+    border-bottom: 1px solid var(--_line);
+    text-align: start;
+  }
+  .ranking th {
+    color: var(--_muted);
+    font-size: 13px;
+    font-weight: 500;
+  }
+  .ranking td:nth-child(2) {
+    width: 100%;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .ranking td:not(:nth-child(2)) {
+    font: 700 18px var(--_display);
+  }
+  .ranking tr > :last-child {
+    text-align: end;
+  }
+  .ranking small {
+    display: block;
+  }
+  .ranking [aria-current] {
+    background: color-mix(in srgb, var(--_accent) 12%, var(--_surface));
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.7;
+    }
+    60% {
+      scale: 1.05;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 12px;
+    }
+  }
+`;

@@ -1,0 +1,135 @@
+/** Controls that the panels share. Their looks are in styles/controls.ts. */
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { lookOf } from "../board/index.ts";
+import type { Chances, Side } from "../engine/index.ts";
+import { opponent } from "../play/variant.ts";
+import { type Icon, icon } from "./icons.ts";
+import type { Translate } from "./study.ts";
+import { sideName } from "./words.ts";
+
+export { icon };
+
+export interface Choice<T> {
+  readonly value: T;
+  /** The accessible name, and what is shown unless there is a `face`. */
+  readonly label: string;
+  readonly face?: unknown;
+}
+
+export const typed = (event: Event) => (event.target as HTMLInputElement).value;
+
+interface ButtonOptions {
+  readonly icon?: Icon;
+  /** Any of `primary`, `quiet`, `tool` (icon above the label) and `icon` (no visible label). */
+  readonly look?: string;
+  readonly disabled?: boolean;
+}
+
+export function button(label: string, onClick: () => void, options: ButtonOptions = {}) {
+  const { look = "", disabled = false } = options;
+  const bare = look.includes("icon");
+  return html`<button type="button" part="button" class=${look} ?disabled=${disabled}
+    aria-label=${bare ? label : nothing} title=${bare ? label : nothing} @click=${() => onClick()}
+    >${options.icon && icon(options.icon)}${bare ? nothing : label}</button>`;
+}
+
+/** The radio buttons of one group; `name` is unique in the element. */
+export const radios = <T>(
+  name: string,
+  choices: readonly Choice<T>[],
+  value: T,
+  onPick: (value: T) => void,
+) =>
+  choices.map(
+    (choice) => html`<label>
+      <input type="radio" name=${name} aria-label=${choice.label}
+        .checked=${live(choice.value === value)} @change=${() => onPick(choice.value)} />
+      ${choice.face ?? choice.label}
+    </label>`,
+  );
+
+/** A labelled row of a few choices, all in view. `remark` stands opposite the label. */
+export const segments = <T>(
+  label: string,
+  choices: readonly Choice<T>[],
+  value: T,
+  onPick: (value: T) => void,
+  remark?: string,
+) => html`<div class="field" role="radiogroup" aria-label=${label}>
+  <span class="caption" aria-hidden="true">${label}<b>${remark}</b></span>
+  <div class="segments">${radios(label, choices, value, onPick)}</div>
+</div>`;
+
+export const select = <T>(
+  label: string,
+  choices: readonly Choice<T>[],
+  value: T,
+  onPick: (value: T) => void,
+) => html`<label class="field">
+  <span class="caption">${label}</span>
+  <span class="select"><select aria-label=${label} @change=${(event: Event) => {
+    const choice = choices[(event.target as HTMLSelectElement).selectedIndex];
+    if (choice) onPick(choice.value);
+  }}>${choices.map(
+    (choice) => html`<option .selected=${live(choice.value === value)}>${choice.label}</option>`,
+  )}</select></span>
+</label>`;
+
+export const toggle = (label: string, on: boolean, onChange: (on: boolean) => void) =>
+  html`<label class="toggle">${label}<input type="checkbox" role="switch" .checked=${live(on)}
+    @change=${() => onChange(!on)} /></label>`;
+
+/** Win, draw and loss as `side` sees them, from left to right. */
+export function chancesBar(t: Translate, variant: string, side: Side, chances: Chances | null, verdict = "") {
+  const percent = (share: number) => `${Math.round(share * 100)}%`;
+  const { win, draw, loss } = chances ?? { win: 0, draw: 1, loss: 0 };
+  const share = (name: string, value: number) =>
+    chances ? t("chances.share", { name, percent: percent(value) }) : "";
+  const stretch = (of: string, value: number) =>
+    html`<i class=${of} .style=${`flex-grow:${value}`}></i>`;
+  const other = opponent(side);
+  return html`<div class="chances" part="chances" role="group" aria-label=${t("chances")}>
+    <div class="bar ${lookOf(variant)}">${stretch(side, win)}${stretch("even", draw)}${stretch(other, loss)}</div>
+    <p>${
+      verdict
+        ? html`<b>${verdict}</b>`
+        : html`<span>${share(sideName(t, variant, side), win)}</span>
+            <span>${share(t("draw"), draw)}</span>
+            <span>${share(sideName(t, variant, other), loss)}</span>`
+    }</p>
+  </div>`;
+}
+
+/** The moves in numbered pairs, the first `at` of them played. `onPick` gets a new `at`. */
+export function moveList(
+  t: Translate,
+  moves: readonly string[],
+  at: number,
+  onPick?: (at: number) => void,
+  mark?: (index: number) => unknown,
+) {
+  const entry = (index: number) => {
+    const move = moves[index];
+    if (!move) return nothing;
+    const look = index >= at ? "undone" : "";
+    const current = index === at - 1 ? "step" : nothing;
+    return onPick
+      ? html`<button type="button" class=${look} aria-current=${current}
+          @click=${() => onPick(index + 1)}>${move}${mark?.(index)}</button>`
+      : html`<span class=${look} aria-current=${current}>${move}</span>`;
+  };
+  const pairs = Array.from({ length: Math.ceil(moves.length / 2) }, (_, pair) => pair * 2);
+  return html`<div class="moves" part="moves" role="group" aria-label=${t("moves")} tabindex="0">
+    <ol>${pairs.map((index) => html`<li>${entry(index)} ${entry(index + 1)}</li>`)}</ol>
+  </div>`;
+}
+
+export function download(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
