@@ -97,7 +97,7 @@ const toClock = (text: string) =>
 
 const toControls = (text: string): readonly Control[] =>
   words(text)
-    .map(oneOf(["all", "none", ...CONTROLS]))
+    .map(oneOf(["all", "none", ...CONTROLS] as const))
     .flatMap((word) => (word === "all" ? CONTROLS : word === "none" ? [] : [word]));
 
 type Reader = <T>(name: Name, parse: (text: string) => T) => T | undefined;

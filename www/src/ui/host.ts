@@ -235,7 +235,8 @@ export class Host implements Venue {
     const { winner } = ending;
     const human = this.table.match?.human;
     this.#announceStatus();
-    if (this.switches.sound) playSound(winner ? (human && human !== winner ? "lose" : "win") : "draw");
+    if (this.switches.sound)
+      playSound(winner ? (human && human !== winner ? "lose" : "win") : "draw");
     this.shell.emit("gameover", { ...ending, position: this.game.position });
   }
 }

@@ -21,7 +21,12 @@ const alert = (message: string, action?: unknown) =>
 export const trouble = (message: string) => html`<div class="root auto">${alert(message)}</div>`;
 
 /** Everything around the board. The grid that places it is in styles/layout.ts. */
-export function layout(host: Host, board: TemplateResult, problem: string | null, retry: () => void) {
+export function layout(
+  host: Host,
+  board: TemplateResult,
+  problem: string | null,
+  retry: () => void,
+) {
   const { table, t } = host;
   const { match } = table;
   const phase = match ? (match.ending ? "over" : "playing") : table.hands ? "playing" : "choosing";

@@ -152,7 +152,8 @@ export const MESSAGES: Messages = {
   "storage.blocked": "This browser blocks storage, so games and scores last only for this visit.",
   "storage.full": "Storage is full, so new games and scores last only for this visit.",
   "storage.corrupt": "Some saved data can’t be read. It is kept, and nothing is saved over it.",
-  "storage.newer": "Some saved data is from a newer version. It is kept, and nothing is saved over it.",
+  "storage.newer":
+    "Some saved data is from a newer version. It is kept, and nothing is saved over it.",
   "storage.setAside": "Set it aside",
 
   embed: "Embed",
@@ -164,10 +165,12 @@ export const MESSAGES: Messages = {
 
   help: "How to play",
   "help.mnk.1": "Take turns to put your mark on any empty cell.",
-  "help.mnk.2": "Get {k} in a row, across, down or diagonally, and you win. A full board is a draw.",
+  "help.mnk.2":
+    "Get {k} in a row, across, down or diagonally, and you win. A full board is a draw.",
   "help.mnk.3": "Make two threats at once. Only one of them can be blocked.",
   "help.mnk.option": "On this board only a line of exactly {k} counts.",
-  "help.konane.1": "Dark begins. Jump an enemy stone into the hole behind it, and capture it. Never jump diagonally.",
+  "help.konane.1":
+    "Dark begins. Jump an enemy stone into the hole behind it, and capture it. Never jump diagonally.",
   "help.konane.2": "You may jump on in the same direction, or stop. You may never turn.",
   "help.konane.3": "Captures don’t count: whoever has no jump left loses.",
   "help.konane.option":

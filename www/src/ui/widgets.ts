@@ -82,7 +82,13 @@ export const toggle = (label: string, on: boolean, onChange: (on: boolean) => vo
     @change=${() => onChange(!on)} /></label>`;
 
 /** Win, draw and loss as `side` sees them, from left to right. */
-export function chancesBar(t: Translate, variant: string, side: Side, chances: Chances | null, verdict = "") {
+export function chancesBar(
+  t: Translate,
+  variant: string,
+  side: Side,
+  chances: Chances | null,
+  verdict = "",
+) {
   const percent = (share: number) => `${Math.round(share * 100)}%`;
   const { win, draw, loss } = chances ?? { win: 0, draw: 1, loss: 0 };
   const share = (name: string, value: number) =>

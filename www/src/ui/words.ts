@@ -77,7 +77,8 @@ function turnStatus(t: Translate, match: Match): Status {
     ? t(human === game.turn ? "status.yours" : "status.thinking")
     : t("status.turn", { side: name(game.turn) });
   if (hint) return [headline, t("say.hint", { move: hint.name })];
-  if (match.threats.length) return [headline, t("status.fork", { side: name(opponent(game.turn)) })];
+  if (match.threats.length)
+    return [headline, t("status.fork", { side: name(opponent(game.turn)) })];
   const lifts = match.awaitsHuman && isKonane(game.variant) && game.legalMoves()[0]?.from === null;
   return [headline, lifts ? t("status.lift") : ""];
 }

@@ -17,7 +17,8 @@ const EMBLEMS: Record<GameId, string> = {
 export function games(host: Host, locked: boolean) {
   const { t, table } = host;
   const choices = GAMES.map((value) => {
-    const emblem = () => illustration(USUAL_SETUPS[value].variant, { position: EMBLEMS[value] }, 40);
+    const emblem = () =>
+      illustration(USUAL_SETUPS[value].variant, { position: EMBLEMS[value] }, 40);
     const label = t(`game.${value}`);
     return { value, label, face: html`${guard([], emblem)}<span>${label}</span>` };
   });

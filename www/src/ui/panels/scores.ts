@@ -89,7 +89,9 @@ async function importFile(host: Host, event: Event): Promise<void> {
     const count = host.table.scores.import(file.size > LARGEST_FILE ? "" : await file.text());
     host.remember({ note: host.t("scores.imported", { count }) });
   } catch (error) {
-    host.remember({ note: host.t(`scores.${error instanceof Unreadable ? error.fault : "corrupt"}`) });
+    host.remember({
+      note: host.t(`scores.${error instanceof Unreadable ? error.fault : "corrupt"}`),
+    });
   }
   input.value = "";
 }

@@ -39,7 +39,13 @@ function levels({ t, table }: Host) {
     label: t("level.named", { level: value, name: t(`level.${value}`) }),
     face: value,
   }));
-  return segments(t("level"), choices, level, (level) => table.choose({ level }), t(`level.${level}`));
+  return segments(
+    t("level"),
+    choices,
+    level,
+    (level) => table.choose({ level }),
+    t(`level.${level}`),
+  );
 }
 
 function sides({ t, table }: Host) {
