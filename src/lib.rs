@@ -14,12 +14,15 @@ mod mnk;
 
 mod session;
 
+mod record;
+
 #[cfg(feature = "wasm")]
 mod wasm;
 
 pub use board::Side;
 pub use error::{Error, ErrorCode};
 pub use game::{Destiny, Outcome};
+pub use record::{Format, Record};
 pub use score::{Chances, Proof};
 pub use session::{Game, LegalMove};
 

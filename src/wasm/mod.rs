@@ -5,6 +5,7 @@
 //! which passes from a worker to the page as it is.
 
 mod json;
+mod record;
 mod rules;
 
 use js_sys::Array;

@@ -1,0 +1,139 @@
+//! Plain text: a variant or a position, then the moves.
+
+use super::replay::{Mark, replay, replay_either_rule};
+use super::text_syntax::{Link, MoveList, Square, mentions_square, starts_with_move, without_asides};
+use super::{SEVERAL_GAMES, fault, refusal, unplayed_rules};
+use crate::error::{Error, excerpt};
+use crate::session::text::{fold, read_square};
+use crate::session::{Game, Position, Variant};
+
+pub fn read(file: &str, notices: &mut Vec<String>) -> Result<Game, Error> {
+    let file = without_asides(&fold_lines(file), notices)?;
+    let (start, squares) = read_lines(&file, notices)?;
+    let is_stated = start.is_some();
+    let start = match start {
+        Some(start) => start,
+        None => assume_start(&squares, notices)?,
+    };
+    let Variant::Mnk(rules) = start.variant() else { return replay_jumps(start, &squares) };
+    let mark = |&Square { name, line, .. }: &Square| match read_square(rules.grid, name) {
+        Ok(cell) => Ok(Mark { line, cell }),
+        Err(cause) => Err(fault(line, &format_args!("\"{name}\" is not a move: {cause}"))),
+    };
+    let marks = squares.iter().map(mark).collect::<Result<Vec<_>, _>>()?;
+    if is_stated { replay(start, &marks) } else { replay_either_rule(start, &marks, notices) }
+}
+
+fn fold_lines(file: &str) -> String {
+    file.lines().map(|line| fold(line) + "\n").collect()
+}
+
+/// The start, if the file gives one, and the squares of its first game.
+fn read_lines<'a>(
+    file: &'a str,
+    notices: &mut Vec<String>,
+) -> Result<(Option<Position>, Vec<Square<'a>>), Error> {
+    let (mut start, mut moves) = (None, MoveList::default());
+    // The first line of prose since the start, and the first since the moves began.
+    let (mut preamble, mut postscript) = (None, None);
+    let (mut rules, mut start_may_be_title) = (None, true);
+    for (line, text) in (1..).zip(file.lines()) {
+        let mut text = text.trim_matches([' ', '"', ',', ';']);
+        if let Some((position, rest)) = split_start(text) {
+            if !start_may_be_title || !moves.squares.is_empty() {
+                notices.push(SEVERAL_GAMES.into());
+                break;
+            }
+            start = Some(position.map_err(|error| fault(line, &error))?);
+            (start_may_be_title, preamble, text) = (!text.contains(':'), None, rest);
+        }
+        if starts_with_move(text) {
+            if let Some((line, text)) = postscript.or(preamble.filter(|&(_, text)| mentions_square(text))) {
+                return Err(not_a_move(line, text));
+            }
+            moves.read(text, line).map_err(|rest| not_a_move(line, rest))?;
+        } else if text.contains(|c: char| c.is_ascii_alphanumeric()) {
+            let prose = if moves.squares.is_empty() { &mut preamble } else { &mut postscript };
+            *prose = prose.or(Some((line, text)));
+            let mut words = text.split(|c: char| !c.is_ascii_alphabetic());
+            rules = rules.or_else(|| words.find(|word| matches!(*word, "renju" | "caro")));
+        }
+    }
+    notices.extend(rules.map(|rules| unplayed_rules(if rules == "caro" { "Caro" } else { "Renju" })));
+    for (line, text) in [preamble, postscript].into_iter().flatten() {
+        if mentions_square(text) {
+            return Err(not_a_move(line, text));
+        }
+        notices.push(format!("Line {line} holds no moves, and was skipped."));
+    }
+    Ok((start, moves.squares))
+}
+
+/// If `text` starts with a variant or a position: that, and the moves that follow on the line.
+fn split_start(text: &str) -> Option<(Result<Position, Error>, &str)> {
+    let family = ["mnk", "konane", "gomoku", "tictactoe"].into_iter().find(|&name| text.starts_with(name))?;
+    if let Ok(position) = text.parse() {
+        return Some((Ok(position), ""));
+    }
+    // A position has three words, and only a few more if it is spaced out.
+    let mut gaps = text.split_inclusive(' ').take(8).scan(0, |at, word| {
+        *at += word.len();
+        Some(*at)
+    });
+    let (head, rest) = text.split_at(gaps.find(|&at| starts_with_move(&text[at..])).unwrap_or(text.len()));
+    let position = head.parse::<Position>();
+    // A title may start with a game's name too, but it has no size and no rows.
+    let size = text[family.len()..].trim_start().strip_prefix(':').unwrap_or_default().trim_start();
+    let is_meant = size.starts_with(|c: char| c.is_ascii_digit()) || head.contains("./");
+    (position.is_ok() || is_meant).then_some((position, rest))
+}
+
+fn not_a_move(line: usize, text: &str) -> Error {
+    let word = excerpt(text.trim_start().split(' ').next().unwrap_or_default());
+    fault(line, &format_args!("\"{word}\" is not a move, such as h8 or d3-d5"))
+}
+
+/// The game that a bare list of moves most likely belongs to.
+fn assume_start(squares: &[Square], notices: &mut Vec<String>) -> Result<Position, Error> {
+    let is_dashed = |index: usize| squares.get(index).is_some_and(|square| square.link == Link::Dash);
+    let variant = match squares {
+        [] => return Err(refusal("no game was found: expected SGF, .psq, or a variant followed by moves")),
+        _ if is_dashed(1) && !is_dashed(2) => "konane:8x8",
+        _ if is_dashed(3) && !is_dashed(1) => "konane:8x8:traditional",
+        _ => "mnk:15x15x5",
+    };
+    notices.push(format!("The file names no game, so it was read as {variant}."));
+    variant.parse()
+}
+
+/// Where one move of Kōnane ends and the next begins can take the board to tell: in `d3d5d7`, d7
+/// is a second landing if it is empty.
+fn replay_jumps(start: Position, mut squares: &[Square]) -> Result<Game, Error> {
+    let mut game = Game::starting_at(start);
+    while let Some(first) = squares.first() {
+        let board = game.now().board();
+        let goes_on = |square: &&Square| match square.link {
+            Link::Apart => false,
+            Link::Touching => read_square(board.grid, square.name).is_ok_and(|cell| board[cell].is_none()),
+            Link::Dash => true,
+        };
+        let is_lift = board.holes().nth(1).is_none();
+        let length = if is_lift { 1 } else { 2 + squares.iter().skip(2).take_while(goes_on).count() };
+        let (stops, rest) = squares.split_at(length.min(squares.len()));
+        let name = stops[1..].iter().fold(first.name.to_owned(), |name, stop| name + "-" + stop.name);
+        game.play(&name).map_err(|error| fault(first.line, &error))?;
+        squares = rest;
+    }
+    Ok(game)
+}
+
+pub fn write(game: &Game) -> String {
+    let start = game.start();
+    let is_usual = *start == Position::start(start.variant());
+    let mut file = if is_usual { game.variant() } else { start.to_string() };
+    for (ply, name) in game.history().iter().enumerate() {
+        file.push(if ply % 10 == 0 { '\n' } else { ' ' });
+        file += name;
+    }
+    file + "\n"
+}
