@@ -1,4 +1,4 @@
-import type { Game, Side } from "../engine/index.ts";
+import type { Game, Move, Side } from "../engine/index.ts";
 import { isKonane } from "./variant.ts";
 
 /** How a match ended, or stopped early. */
@@ -32,16 +32,20 @@ export function earlyEnding(game: Game, humans: readonly Side[]): Ending | null 
 /** The cells that would win for the side that has just moved, found by trying them. */
 export function winningCells(game: Game): number[] {
   const trial = game.clone();
-  const cells = new Set<number>();
-  // A waiting move hides its own cell, so two different ones uncover them all.
-  for (const wait of trial.legalMoves().slice(0, 2)) {
-    trial.play(wait);
-    for (const move of trial.legalMoves()) {
-      trial.play(move);
-      if (trial.outcome?.winner) cells.add(move.to);
-      trial.undo();
-    }
+  const moves = trial.legalMoves();
+  const [first, second] = moves;
+  if (!first || !second) return [];
+  const wins = (move: Move) => {
+    trial.play(move);
+    const winner = trial.outcome?.winner;
     trial.undo();
-  }
-  return [...cells].sort((a, b) => a - b);
+    return winner;
+  };
+  // The side to move has to wait somewhere, and that cell is tried after another waiting move.
+  trial.play(first);
+  const cells = moves.slice(1).filter(wins);
+  trial.undo();
+  trial.play(second);
+  if (wins(first)) cells.unshift(first);
+  return cells.map(({ to }) => to);
 }

@@ -13,7 +13,7 @@ export class Scorebook {
   }
 
   refresh(): void {
-    this.#scores = this.store.read("scores") ?? {};
+    this.#scores = this.store.read("scores", merge) ?? {};
   }
 
   of(variant: string): readonly Score[] {

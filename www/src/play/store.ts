@@ -24,9 +24,17 @@ export class Store {
     return [...this.#faults.values()][0];
   }
 
-  read<N extends Name>(name: N): Sections[N] | undefined {
-    if (this.#unsaved.has(name)) return this.#unsaved.get(name) as Sections[N] | undefined;
-    return this.#load(name);
+  /** A value that could not be saved stands in for the stored one, unless `join` can unite them. */
+  read<N extends Name>(
+    name: N,
+    join?: (stored: Sections[N], unsaved: Sections[N]) => Sections[N],
+  ): Sections[N] | undefined {
+    if (!this.#unsaved.has(name)) return this.#load(name);
+    const unsaved = this.#unsaved.get(name) as Sections[N] | undefined;
+    const fault = this.#faults.get(name);
+    const stored = join && this.#load(name);
+    if (fault) this.#faults.set(name, fault);
+    return join && stored && unsaved ? join(stored, unsaved) : unsaved;
   }
 
   /** Stores `value`, or removes the section. Text that cannot be read is never written over. */

@@ -303,9 +303,3 @@ export function define(): void {
   if (typeof document === "undefined" || customElements.get(TAG)) return;
   customElements.define(TAG, PlyGround);
 }
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "ply-ground": PlyGround;
-  }
-}

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { MOODS } from "../../www/src/play/banter.ts";
+import { banterLines } from "../../www/src/ui/banter-lines.ts";
+import { freezeTime, QUICK_WIN, seat } from "./support.mjs";
+
+const DRAW = { result: "draw" };
+const WIN = { result: "win", plies: 5 };
+const LOSS = { result: "loss", plies: 6 };
+
+for (const [name, before, after, topic] of [
+  ["a proved draw thrown away is a blunder", DRAW, WIN, "blunder"],
+  ["without a proof of the position before, nobody is blamed", null, WIN, "winning"],
+  ["a move in a lost position is no blunder", LOSS, WIN, "start"],
+  ["an estimate alone draws no remark", DRAW, null, "start"],
+  ["the human's proved win is admitted", null, LOSS, "losing"],
+]) {
+  test(name, async (t) => {
+    const { table, analyst, play } = seat(t, {}, { wantsForecasts: true });
+    table.start();
+    await analyst.answer("b2", before);
+    await play("a1");
+    await analyst.answer("b2", after);
+    assert.equal(table.banter.remark.topic, topic);
+  });
+}
+
+test("a fork, a double jump and a long think are each noticed", async (t) => {
+  freezeTime(t);
+  const fork = seat(t);
+  await fork.play("a3 b3 b2 c1 a1");
+  assert.equal(fork.table.banter.remark.topic, "forked");
+
+  const jump = seat(t, { position: "konane:6x4 bw.w../....../....../wb.... b" });
+  await jump.play("a4-e4");
+  assert.equal(jump.table.banter.remark.topic, "combo");
+
+  const idle = seat(t);
+  idle.table.start();
+  t.mock.timers.tick(25_000);
+  assert.equal(idle.table.banter.remark.topic, "longThink");
+});
+
+test("three wins make a streak, but not one game won three times", async (t) => {
+  const { table, play } = seat(t);
+  await play(QUICK_WIN);
+  for (let again = 0; again < 2; again++) {
+    table.match.undo();
+    await play("a3");
+  }
+  assert.equal(table.banter.remark.topic, "lost");
+  for (let again = 0; again < 2; again++) {
+    table.start();
+    await play(QUICK_WIN);
+  }
+  assert.equal(table.banter.remark.topic, "streak");
+  assert.equal(table.banter.remark.count, 3);
+});
+
+test("every topic has several lines, and all come before one repeats", (t) => {
+  const linesOf = (topic) => banterLines[`banter.${topic}`].split("|");
+  for (const topic of Object.keys(MOODS)) assert.ok(linesOf(topic).length >= 3, topic);
+  const { table } = seat(t);
+  const heard = linesOf("start").map((_, __, lines) => {
+    table.start();
+    return lines[table.banter.remark.serial % lines.length];
+  });
+  assert.deepEqual(heard.sort(), linesOf("start").sort());
+});

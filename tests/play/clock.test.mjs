@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { timeControl } from "../../www/src/play/clock.ts";
+import { freezeTime, seat } from "./support.mjs";
+
+test("time controls are read from their text", () => {
+  assert.equal(timeControl("off"), null);
+  assert.deepEqual(timeControl("10s"), { initial: 10_000, increment: 0, perMove: true });
+  for (const text of ["3+2", "3 2", "3m+2s"]) {
+    assert.deepEqual(timeControl(text), { initial: 180_000, increment: 2000, perMove: false });
+  }
+  for (const text of ["", "0s", "-5s", "0+2", "3+", "soon"]) {
+    assert.equal(timeControl(text), undefined, text);
+  }
+});
+
+test("a move earns its increment, or a fresh allowance", async (t) => {
+  freezeTime(t);
+  for (const [clock, left] of [
+    ["1+2", 58_000],
+    ["10s", 10_000],
+  ]) {
+    const { table, play } = seat(t, { clock });
+    table.start();
+    t.mock.timers.tick(4000);
+    await play("b2");
+    assert.equal(table.match.clock.left("x"), left);
+  }
+});
+
+test("running out loses, and cannot be undone", async (t) => {
+  freezeTime(t);
+  const { table, play } = seat(t, { clock: "5s" });
+  await play("b2 a1");
+  t.mock.timers.tick(4999);
+  assert.equal(table.match.ending, null);
+  t.mock.timers.tick(1000);
+  assert.deepEqual(table.match.ending, { winner: "o", reason: "time", line: [] });
+  assert.equal(table.match.canUndo, false);
+});
+
+test("time passes while no timer fires, as in a background tab", (t) => {
+  const now = t.mock.method(Date, "now", () => 0);
+  const { table } = seat(t, { clock: "1+0" });
+  table.start();
+  now.mock.mockImplementation(() => 61_000);
+  table.play("b2");
+  assert.equal(table.match.ending.reason, "time");
+  assert.deepEqual(table.game.history, []);
+});
+
+test("a pause stops the clock and the board", (t) => {
+  freezeTime(t);
+  const { table } = seat(t, { clock: "5s" });
+  table.start();
+  t.mock.timers.tick(2000);
+  table.match.pause(true);
+  t.mock.timers.tick(60_000);
+  assert.throws(() => table.play("b2"), /paused/);
+  table.match.pause(false);
+  assert.equal(table.match.clock.left("x"), 3000);
+});
+
+test("the computer budgets its time, and is not charged for waiting on an animation", async (t) => {
+  freezeTime(t);
+  const settle = () => new Promise((resolve) => setTimeout(resolve, 5000));
+  const { table, player, play } = seat(t, { clock: "1s" }, { settle });
+  await play("b2 a1");
+  assert.equal(player.requests[0].limits.timeMs, 500);
+  t.mock.timers.tick(5000);
+  await new Promise(setImmediate);
+  assert.deepEqual(table.game.history, ["b2", "a1"]);
+});
