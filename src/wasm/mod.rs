@@ -4,9 +4,11 @@
 //! to free and loses nothing in a trap. Only a `Searcher` lives in wasm memory. Answers are JSON,
 //! which passes from a worker to the page as it is.
 
+mod job;
 mod json;
 mod record;
 mod rules;
+mod searcher;
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;

@@ -1,18 +1,19 @@
 // Runs the searches of many engines in one wasm instance, in turns of one slice each.
 
 import { type Bindings, bindings, build } from "../../pkg/glue.js";
-// @ts-expect-error: not in the wasm yet
 import type { Searcher } from "../../pkg/plyground.js";
 import { refusal } from "./error.ts";
 import { type Command, HEARTBEAT_MS, type Report } from "./protocol.ts";
 
 const SLICE_MS = 10;
+const MAX_IDLE = 4;
 
 /** Calls back in a later macrotask, so that commands get in between two slices. */
 export type Pause = (resume: () => void) => void;
 
 export class Host {
   #wasm: Bindings | undefined;
+  /** By engine, the least recently used first. */
   #searchers = new Map<number, Searcher>();
   /** From engine to request, in the order of their turns. */
   #turns = new Map<number, number>();
@@ -31,20 +32,17 @@ export class Host {
       return;
     }
     const { engine } = command;
-    this.#guarded(command.type === "run" ? command.id : undefined, (wasm) => {
-      // @ts-expect-error: not in the wasm yet
-      const searcher = this.#searchers.get(engine) ?? new wasm.Searcher();
-      this.#searchers.set(engine, searcher);
-      this.#turns.delete(engine);
-      searcher.cancel();
-      if (command.type === "run") {
-        searcher.start(command.job);
+    this.#turns.delete(engine);
+    if (command.type === "run") {
+      this.#guarded(command.id, (wasm) => {
+        this.#searcherFor(engine, wasm).start(command.job);
         this.#turns.set(engine, command.id);
-      } else if (command.type === "free") {
-        this.#searchers.delete(engine);
-        searcher.free();
-      }
-    });
+      });
+    } else if (command.type === "cancel") {
+      this.#guarded(undefined, () => this.#searchers.get(engine)?.cancel());
+    } else {
+      this.#guarded(undefined, () => this.#free(engine));
+    }
     this.#schedule();
   }
 
@@ -63,6 +61,21 @@ export class Host {
     this.report({ type: "alive" });
   }
 
+  /** A page of many boards would fill a phone's memory, so the longest idle lose their tables. */
+  #searcherFor(engine: number, wasm: Bindings): Searcher {
+    const searcher = this.#searchers.get(engine) ?? new wasm.Searcher();
+    this.#searchers.delete(engine);
+    const idle = [...this.#searchers.keys()].filter((other) => !this.#turns.has(other));
+    for (const other of idle.slice(0, -MAX_IDLE)) this.#free(other);
+    this.#searchers.set(engine, searcher);
+    return searcher;
+  }
+
+  #free(engine: number): void {
+    this.#searchers.get(engine)?.free();
+    this.#searchers.delete(engine);
+  }
+
   #schedule(): void {
     if (this.#scheduled || this.#turns.size === 0) return;
     this.#scheduled = true;
@@ -78,7 +91,8 @@ export class Host {
     const searcher = this.#searchers.get(engine) as Searcher;
     this.#turns.delete(engine);
     const answer = searcher.run(SLICE_MS);
-    for (const json of searcher.take_progress()) this.report({ type: "progress", id, json });
+    const progress = searcher.take_progress();
+    if (progress) this.report({ type: "progress", id, json: progress });
     if (answer === undefined) this.#turns.set(engine, id);
     else this.report({ type: "done", id, json: answer });
     if (performance.now() - this.#lastHeartbeat >= HEARTBEAT_MS) {

@@ -2,7 +2,7 @@
 
 import type { Refusal } from "./error.ts";
 
-/** A job for the wasm. `kind` names it; src/wasm/jobs.rs reads the rest. */
+/** A job for the wasm. `kind` names it; src/wasm/searcher.rs reads the rest. */
 export interface Job {
   kind: string;
   position: string;

@@ -1,0 +1,147 @@
+//! An engine that JavaScript runs a slice at a time.
+
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+use super::job::Job;
+use super::json::{Json, ToJson, object};
+use crate::error::Error;
+use crate::score::{Chances, Proof};
+use crate::search::{Analysis, Meter, Task};
+use crate::session::{Engine, Position};
+
+#[wasm_bindgen]
+pub struct Searcher {
+    /// Lent to the running job, and kept when that job is dropped.
+    engine: Rc<RefCell<Engine>>,
+    clock: Performance,
+    running: Option<Running>,
+}
+
+struct Running {
+    answer: Pin<Box<dyn Future<Output = Result<Json, Error>>>>,
+    meter: Rc<Meter>,
+    /// The task whose progress JavaScript wants to hear of.
+    watched: Option<Task>,
+    started: f64,
+}
+
+#[wasm_bindgen]
+impl Searcher {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Result<Self, JsValue> {
+        let clock = Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
+        Ok(Self { engine: Rc::default(), clock, running: None })
+    }
+
+    /// Takes on a job, in place of any other.
+    pub fn start(&mut self, job: JsValue) -> Result<(), Error> {
+        self.cancel();
+        let job = Job(job);
+        let meter = Rc::new(Meter::new(&job.limits())?);
+        let watched = task(&job).filter(|_| job.flag("progress"));
+        let answer = Box::pin(answer(job, self.engine.clone(), meter.clone()));
+        self.running = Some(Running { answer, meter, watched, started: self.clock.now() });
+        Ok(())
+    }
+
+    /// Works for about `milliseconds`, and gives the answer if there is one by then.
+    pub fn run(&mut self, milliseconds: f64) -> Result<Option<String>, Error> {
+        let Some(running) = &mut self.running else { return Ok(None) };
+        let mut context = Context::from_waker(Waker::noop());
+        let end = self.clock.now() + milliseconds;
+        loop {
+            if let Poll::Ready(answer) = running.answer.as_mut().poll(&mut context) {
+                return answer.map(|json| Some(json.0));
+            }
+            let now = self.clock.now();
+            running.meter.set_elapsed(now - running.started);
+            if now >= end {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// The answer so far, if it is wanted and has changed.
+    pub fn take_progress(&self) -> Option<String> {
+        let Running { meter, watched, .. } = self.running.as_ref()?;
+        match (*watched)? {
+            Task::BestMove => meter.take_report()?.first().map(ToJson::to_json),
+            Task::Analyse => Some(meter.take_report()?.to_json()),
+            Task::Solve => Some(object! { "nodes": meter.nodes() }.0),
+        }
+    }
+
+    /// Drops the job. One that has answered must be dropped before the next `run`.
+    pub fn cancel(&mut self) {
+        self.running = None;
+    }
+}
+
+fn task(job: &Job) -> Option<Task> {
+    match job.text("kind")?.as_str() {
+        "best-move" => Some(Task::BestMove),
+        "analyse" => Some(Task::Analyse),
+        "solve" => Some(Task::Solve),
+        _ => None,
+    }
+}
+
+#[expect(clippy::await_holding_refcell_ref, reason = "a searcher has one job at a time")]
+async fn answer(job: Job, engine: Rc<RefCell<Engine>>, meter: Rc<Meter>) -> Result<Json, Error> {
+    let position: Position = job.text("position").unwrap_or_default().parse()?;
+    let mut engine = engine.borrow_mut();
+    let Some(task) = task(&job) else { unreachable!("an unknown kind of job") };
+    position.check_open()?;
+    let found = engine.think(&position, task, &meter).await;
+    Ok(Json(match task {
+        Task::BestMove => found.first().to_json(),
+        Task::Analyse => found.to_json(),
+        Task::Solve => found.first().and_then(|analysis| analysis.proof).to_json(),
+    }))
+}
+
+impl ToJson for Analysis {
+    fn write(&self, out: &mut String) {
+        let json = object! {
+            "move": self.name,
+            "proof": self.proof,
+            "chances": self.chances,
+            "line": self.line,
+            "depth": self.depth,
+            "nodes": self.nodes,
+        };
+        json.write(out);
+    }
+}
+
+impl ToJson for Proof {
+    fn write(&self, out: &mut String) {
+        let json = match self {
+            Proof::Win { plies } => object! { "result": "win", "plies": plies },
+            Proof::Draw => object! { "result": "draw" },
+            Proof::Loss { plies } => object! { "result": "loss", "plies": plies },
+        };
+        json.write(out);
+    }
+}
+
+impl ToJson for Chances {
+    /// Rounds the running totals, so that the parts still sum to 1 and none is negative.
+    fn write(&self, out: &mut String) {
+        let millionths = |chance: f32| ((chance * 1e6).round() as i32).min(1_000_000);
+        let (wins, unbeaten) = (millionths(self.win), millionths(self.win + self.draw));
+        let json = object! {
+            "win": Json::millionths(wins),
+            "draw": Json::millionths(unbeaten - wins),
+            "loss": Json::millionths(1_000_000 - unbeaten),
+        };
+        json.write(out);
+    }
+}

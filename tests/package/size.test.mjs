@@ -1,0 +1,11 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { inRoot } from "../../tools/support/shell.mjs";
+
+test("plyground.js is at most 250 kB gzipped", (t) => {
+  const { length } = gzipSync(readFileSync(inRoot("dist/plyground.js")));
+  t.diagnostic(`plyground.js: ${length} bytes gzipped`);
+  assert.ok(length <= 250_000, `${length} bytes`);
+});
