@@ -16,7 +16,8 @@ await init();
 
 // V8 optimises wasm only after running it for a while. This engine stays open, to keep the thread.
 const warmUp = new Engine();
-for (const variant of ["konane", "gomoku"]) await warmUp.analyse(new Game(variant), { timeMs: 500 });
+for (const variant of ["konane", "gomoku"])
+  await warmUp.analyse(new Game(variant), { timeMs: 500 });
 
 let engine = new Engine();
 for await (const line of createInterface({ input: process.stdin })) {

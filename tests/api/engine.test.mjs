@@ -79,7 +79,10 @@ test("progress deepens, and the depth limit ends it", async (t) => {
   const { depth } = await engineFor(t).bestMove(new Game("konane:12x12"), { depth: 9, onProgress });
   assert.equal(depth, 9);
   assert.ok(depths.length > 0);
-  assert.deepEqual(depths, depths.toSorted((a, b) => a - b));
+  assert.deepEqual(
+    depths,
+    depths.toSorted((a, b) => a - b),
+  );
 });
 
 test("the engine searches a copy, as the game stood at the call", async (t) => {

@@ -98,7 +98,7 @@ test("every position of a game can be read back, to its very end", () => {
   }
 });
 
-const JUNK = "\u0000é\ud800\"\\/x".repeat(150_000);
+const JUNK = '\u0000é\ud800"\\/x'.repeat(150_000);
 const REFUSALS = [
   ["an odd Kōnane board", () => new Game("konane:7x7"), "bad-variant", /even/],
   ["a k that is too large", () => new Game("mnk:3x3x4"), "bad-variant", /\b3\b/],
@@ -112,9 +112,19 @@ const REFUSALS = [
   ["null as a move", (game) => game.play(null), "bad-move", /not null/],
   ["a filled cell", (game) => game.play("b2"), "illegal-move", /taken/],
   ["the other game's side", (game) => game.pieces("w"), "bad-position", /w/],
-  ["a move after the end", () => played("mnk:3x3x3 xx./oo./... x", "c3 c2"), "game-over", /x has won/],
+  [
+    "a move after the end",
+    () => played("mnk:3x3x3 xx./oo./... x", "c3 c2"),
+    "game-over",
+    /x has won/,
+  ],
   ["pieces in a list", () => Game.fromPieces("gomoku", ["a1"], "x"), "bad-position", /an array/],
-  ["a cell for a square", () => Game.fromPieces("gomoku", { x: [0] }, "x"), "bad-position", /not 0/],
+  [
+    "a cell for a square",
+    () => Game.fromPieces("gomoku", { x: [0] }, "x"),
+    "bad-position",
+    /not 0/,
+  ],
   [
     "two pieces on a square",
     () => Game.fromPieces("gomoku", { x: ["a1"], o: ["a1"] }, "x"),
@@ -132,7 +142,10 @@ for (const [what, act, code, message] of REFUSALS) {
     game.undo();
     assert.throws(() => act(game), GameError);
     assert.throws(() => act(game), { name: "GameError", code, message });
-    assert.throws(() => act(game), ({ message }) => message.length < 300);
+    assert.throws(
+      () => act(game),
+      ({ message }) => message.length < 300,
+    );
     assert.deepEqual([game.history, game.future], [["b2"], ["a1"]]);
   });
 }

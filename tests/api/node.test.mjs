@@ -31,7 +31,8 @@ test("a game before init says what to do", () => {
 test("init compiles once, however often it is called", () => {
   const prelude = `let count = 0; const { compile } = WebAssembly;
     WebAssembly.compile = (bytes) => (count++, compile(bytes))`;
-  const script = "await Promise.all([api.init(), api.init()]); await api.init(); console.log(count)";
+  const script =
+    "await Promise.all([api.init(), api.init()]); await api.init(); console.log(count)";
   assert.equal(inNode(script, prelude), "1");
 });
 

@@ -28,7 +28,10 @@ function nextMove() {
 /** Runs in the page: the middle of the cell named `square`, if it takes input. */
 function middleOf(square) {
   const inside = (root) =>
-    [...root.querySelectorAll("*")].flatMap((e) => [e, ...(e.shadowRoot ? inside(e.shadowRoot) : [])]);
+    [...root.querySelectorAll("*")].flatMap((e) => [
+      e,
+      ...(e.shadowRoot ? inside(e.shadowRoot) : []),
+    ]);
   const cell = inside(document).find((e) => e.matches(`[role=gridcell][aria-label^="${square},"]`));
   if (!cell || cell.closest("[aria-disabled=true]")) return null;
   cell.scrollIntoView({ block: "nearest" });

@@ -131,7 +131,10 @@ test("a worker-url that is missing, foreign or out of date gives way to a blob w
   for (const url of ["/missing.js", `${cdn.url}worker.js`, "/stale.js"]) {
     const page = await embed(t, board(`worker-url="${url}"`));
     await playAMove(page);
-    assert.ok(workerUrls(page).some((url) => url.startsWith("blob:")), url);
+    assert.ok(
+      workerUrls(page).some((url) => url.startsWith("blob:")),
+      url,
+    );
   }
 });
 

@@ -121,7 +121,8 @@ test("removed boards give back their memory while another keeps the engine alive
 
 /** A page whose computer is deep in its first think, with the human's move on the board. */
 async function thinking(t) {
-  const html = '<ply-ground variant="konane:20x20" level="8" autostart controls="buttons"></ply-ground>';
+  const html =
+    '<ply-ground variant="konane:20x20" level="8" autostart controls="buttons"></ply-ground>';
   // Until told to go on, the worker hears of no search: the think cannot end before the test acts.
   const page = await embed(t, html, { before: spy });
   await cell(page, "a1").waitFor();
@@ -142,8 +143,14 @@ async function thinking(t) {
 async function assertGameGoesOn(page) {
   const played = await moves(page, 2);
   const history = await page.evaluate(() => document.querySelector("ply-ground").game.history);
-  assert.deepEqual(history, played.map(({ move }) => move));
-  assert.deepEqual(played.map(({ by }) => by), ["human", "computer"]);
+  assert.deepEqual(
+    history,
+    played.map(({ move }) => move),
+  );
+  assert.deepEqual(
+    played.map(({ by }) => by),
+    ["human", "computer"],
+  );
 }
 
 test("a worker that is killed in mid-search is replaced, and no move is lost", async (t) => {

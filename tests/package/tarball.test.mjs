@@ -73,7 +73,10 @@ test("the manifest lists the attributes that the element observes", async (t) =>
   const read = (name) => JSON.parse(fs.readFileSync(join(folder, name), "utf8"));
   const [element] = read(read("package.json").customElements).modules[0].declarations;
   const page = await open(t, "/");
-  const observed = await page.evaluate((tag) => customElements.get(tag).observedAttributes, element.tagName);
+  const observed = await page.evaluate(
+    (tag) => customElements.get(tag).observedAttributes,
+    element.tagName,
+  );
   const names = (list) => list.map(({ name }) => name).sort();
   assert.deepEqual(names(element.attributes), observed.sort());
   assert.deepEqual(names(element.events), ["error", "gameover", "move"]);
@@ -112,7 +115,10 @@ test("React, built by Vite", async (t) => {
   await playInReact(await openFolder(t, "dist"));
 });
 
-write("entry.js", 'import "plyground/element"; import { Game } from "plyground"; self.Game = Game;');
+write(
+  "entry.js",
+  'import "plyground/element"; import { Game } from "plyground"; self.Game = Game;',
+);
 
 async function playBundle(t, folder) {
   write(`${folder}/index.html`, hostPage(board(), "main.js"));

@@ -30,7 +30,9 @@ async function session(t, driver, capabilities, env = process.env) {
     child.kill();
   });
   await until(() => call("GET", "/status").catch(() => false), `${driver} to start`);
-  const { sessionId } = await call("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
+  const { sessionId } = await call("POST", "/session", {
+    capabilities: { alwaysMatch: capabilities },
+  });
   path = `/session/${sessionId}`;
 
   const evaluate = (task, ...args) =>

@@ -1,8 +1,10 @@
 // What other people's code uses in dist/: the script, the worker, and the npm entries.
 
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { inRoot } from "../support/shell.mjs";
 import { bundle } from "./bundle.mjs";
+import { buildManifest } from "./manifest.mjs";
+import { buildTypes } from "./types.mjs";
 
 export async function buildPackage() {
   rmSync(inRoot("dist"), { recursive: true, force: true });
@@ -23,4 +25,9 @@ export async function buildPackage() {
     chunkNames: "engine",
     external,
   });
+  for (const name of ["index", "element"]) {
+    writeFileSync(inRoot(`dist/${name}.cjs`), `module.exports = require("./${name}.mjs");\n`);
+  }
+  buildTypes();
+  if (external.length === 0) buildManifest();
 }
