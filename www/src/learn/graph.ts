@@ -1,0 +1,42 @@
+import { html, svg } from "lit";
+import type { Mistake } from "./mistakes.ts";
+
+const WIDTH = 300;
+const HEIGHT = 96;
+const PAD = 7;
+
+interface Graph {
+  readonly label: string;
+  /** The names at the top and the bottom. */
+  readonly sides: readonly [string, string];
+  /** The top side's points after each number of moves, where they are known. */
+  readonly points: readonly (number | undefined)[];
+  readonly mistakes: readonly Mistake[];
+  readonly at: number;
+  go(count: number): void;
+}
+
+/** The chances, move by move. A click goes to that move; keys do so through the list of moves. */
+export function graph({ label, sides, points, mistakes, at, go }: Graph) {
+  const stride = (WIDTH - 2 * PAD) / (points.length - 1);
+  const x = (count: number) => PAD + count * stride;
+  const y = (count: number) => PAD + (1 - (points[count] ?? 0.5)) * (HEIGHT - 2 * PAD);
+  const known = [...points.keys()].filter((count) => points[count] !== undefined);
+  const curve = known.map((count) => `${x(count)},${y(count)}`).join(" ");
+  const middle = HEIGHT / 2;
+  const onClick = (event: MouseEvent) => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    go(Math.round((((event.clientX - box.x) / box.width) * WIDTH - PAD) / stride));
+  };
+  const dot = ({ index, blunder }: Mistake) =>
+    svg`<circle class=${blunder ? "blunder" : "mistake"} cx=${x(index + 1)} cy=${y(index + 1)} r="4" />`;
+  return html`<svg class="graph" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${label} @click=${onClick}>
+    <text x="8" y="16">${sides[0]}</text>
+    <text x="8" y=${HEIGHT - 8}>${sides[1]}</text>
+    <path class="axis" d="M0 ${middle}H${WIDTH}" />
+    <polygon points="${x(known[0] ?? 0)},${middle} ${curve} ${x(known.at(-1) ?? 0)},${middle}" />
+    <path class="now" d="M${x(at)} 0V${HEIGHT}" />
+    <polyline points=${curve} />
+    ${mistakes.map(dot)}
+  </svg>`;
+}
