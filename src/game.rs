@@ -62,6 +62,9 @@ pub trait Rules {
 
     /// The board after a legal move.
     fn after(&self, board: &Board, mv: Move) -> Board;
+
+    /// The game cannot last longer than this. Whoever wins it makes its last move.
+    fn plies_left(&self, board: &Board) -> u32;
 }
 
 /// Depth is counted in eighths of a ply, so that reductions can be fine.
@@ -144,6 +147,9 @@ pub trait Searchable {
     /// The half-width of the first window around the previous depth's score.
     const ASPIRATION: i32;
 
+    /// The most that a move's record elsewhere in the tree adds to its order, or takes from it.
+    const HISTORY: i32 = 256;
+
     /// Takes over `board`, a position of this variant that is not over.
     fn load(&mut self, board: &Board);
 
@@ -155,8 +161,8 @@ pub trait Searchable {
     /// Takes back `mv`, the last move played.
     fn undo(&mut self, mv: Move);
 
-    /// What is certain at a glance; exact when the game is over. The methods below are called
-    /// only where these bounds leave the score open.
+    /// What is certain at a glance; exact when the game is over. Below the root, the methods
+    /// that follow are called only where these bounds leave the score open.
     fn bounds(&self) -> Bounds;
 
     /// The static estimate, never a proof.
@@ -190,6 +196,12 @@ pub trait Searchable {
 
     /// What an estimate of the loaded position means in results.
     fn chances(&self, estimate: Score) -> Chances;
+
+    /// How far below the best a move of the loaded position may score and still be played, for the
+    /// sake of variety.
+    fn leeway(&self) -> i32 {
+        0
+    }
 
     /// About how many nodes of this variant the wasm build searches in a second.
     fn nodes_per_second(&self) -> u64;

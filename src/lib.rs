@@ -12,6 +12,8 @@ mod game;
 mod konane;
 mod mnk;
 
+mod search;
+
 mod session;
 
 mod record;
@@ -24,7 +26,8 @@ pub use error::{Error, ErrorCode};
 pub use game::{Destiny, Outcome};
 pub use record::{Format, Record};
 pub use score::{Chances, Proof};
-pub use session::{Game, LegalMove};
+pub use search::{Analysis, Limits};
+pub use session::{Engine, Game, LegalMove};
 
 /// Every module, for this repository's own tests and tools. Not a supported interface.
 #[cfg(feature = "internals")]
@@ -33,5 +36,5 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(board, error, game, grid, konane, mnk, random, score, session);
+    open!(board, error, game, grid, konane, mnk, random, score, search, session);
 }

@@ -146,6 +146,10 @@ impl Rules for Konane {
         next.turn = !board.turn;
         next
     }
+
+    fn plies_left(&self, board: &Board) -> u32 {
+        (board.grid.area() - board.holes().count()) as u32
+    }
 }
 
 impl fmt::Display for Konane {

@@ -141,6 +141,10 @@ impl Rules for Mnk {
         next.turn = !board.turn;
         next
     }
+
+    fn plies_left(&self, board: &Board) -> u32 {
+        board.holes().count() as u32
+    }
 }
 
 impl fmt::Display for Mnk {

@@ -8,8 +8,9 @@ use crate::board::Side;
 use crate::error::{Error, ErrorCode, excerpt};
 use crate::game::Rules;
 use crate::grid::Grid;
-use crate::konane::Konane;
-use crate::mnk::Mnk;
+use crate::konane::{self, Bits, Konane, Narrow, Wide};
+use crate::mnk::{self, Mnk};
+use crate::search::Thinker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
@@ -29,6 +30,17 @@ impl Variant {
         match self {
             Self::Mnk(rules) => rules.grid,
             Self::Konane(rules) => rules.grid,
+        }
+    }
+
+    /// A fresh search for this variant.
+    pub fn thinker(&self) -> Thinker {
+        match *self {
+            Self::Mnk(rules) => Thinker::new(mnk::Position::new(rules), Box::new(NoSolver)),
+            Self::Konane(rules) if Narrow::fits(rules.grid) => {
+                Thinker::new(konane::Position::<Narrow>::new(rules), Box::new(NoSolver))
+            }
+            Self::Konane(rules) => Thinker::new(konane::Position::<Wide>::new(rules), Box::new(NoSolver)),
         }
     }
 
@@ -105,5 +117,19 @@ impl fmt::Display for Variant {
             Self::Mnk(rules) => rules.fmt(f),
             Self::Konane(rules) => rules.fmt(f),
         }
+    }
+}
+
+/// Leaves every proof to alpha-beta.
+pub struct NoSolver;
+
+impl crate::game::Solver for NoSolver {
+    fn deserves(&self, _: &crate::board::Board, _: u64) -> f32 {
+        0.0
+    }
+    fn reserve(&mut self, _: usize) {}
+    fn start(&mut self, _: &crate::board::Board) {}
+    fn resume(&mut self, _: &mut crate::game::Fuel) -> crate::game::Solving {
+        crate::game::Solving::GaveUp
     }
 }

@@ -1,0 +1,395 @@
+//! Principal variation search for any game.
+//!
+//! The recursion is kept in a stack of frames, so the search can pause after any node and never
+//! allocates. A node's life is [`open`](AlphaBeta::open), then [`descend`](AlphaBeta::descend) and
+//! [`absorb`](AlphaBeta::absorb) for each child, then [`close`](AlphaBeta::close).
+
+use super::history::History;
+use super::table::{Bound, Entry, Table};
+use super::tree::{Advice, Mode, Query, Tree};
+use crate::board::{Board, Move, Side};
+use crate::game::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
+use crate::score::{Chances, Score};
+
+/// Mixed into the keys of exact searches, to keep their entries apart from estimates.
+const EXACT_SALT: u64 = 0x5bd1_e995_9e37_79b9;
+
+/// The arguments of one recursive call.
+#[derive(Clone, Copy)]
+struct Call {
+    depth: i32,
+    alpha: Score,
+    beta: Score,
+}
+
+/// A move is tried cheaply first, and again at each higher stage while it keeps beating alpha.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Reduced(i32),
+    NullWindow,
+    FullWindow,
+}
+
+/// The move that is on the board below a frame.
+#[derive(Clone, Copy)]
+struct Trial {
+    mv: Move,
+    depth: i32,
+    stage: Stage,
+}
+
+struct Frame {
+    key: u64,
+    call: Call,
+    /// The call's alpha, raised by the moves so far.
+    alpha: Score,
+    estimate: Score,
+    best: Score,
+    best_move: Option<Move>,
+    /// The table's move, tried first if it is among the moves.
+    hint: Option<Move>,
+    /// The frame's moves lie from `first` to the top of the move stack; those before `next` are used.
+    first: usize,
+    next: usize,
+    scope: Scope,
+    trial: Option<Trial>,
+}
+
+impl Frame {
+    fn new(key: u64, call: Call, estimate: Score, hint: Option<Move>, first: usize, scope: Scope) -> Self {
+        let (alpha, best) = (call.alpha, -Score::INFINITY);
+        Self {
+            key,
+            call,
+            alpha,
+            estimate,
+            best,
+            best_move: None,
+            hint,
+            first,
+            next: first,
+            scope,
+            trial: None,
+        }
+    }
+
+    fn is_principal(&self) -> bool {
+        self.call.alpha + 1 < self.call.beta
+    }
+}
+
+pub struct AlphaBeta<P> {
+    position: P,
+    root_turn: Side,
+    mode: Mode,
+    frames: Vec<Frame>,
+    moves: Vec<Candidate>,
+    /// The root's best move is kept here, since the table may lose it.
+    leader: Option<(Move, Score)>,
+    table: Table,
+    history: History,
+}
+
+impl<P: Searchable> AlphaBeta<P> {
+    pub fn new(position: P) -> Self {
+        Self {
+            position,
+            root_turn: Side::Dark,
+            mode: Mode::Selective,
+            frames: Vec::new(),
+            moves: Vec::new(),
+            leader: None,
+            table: Table::default(),
+            history: History::default(),
+        }
+    }
+
+    fn turn_at(&self, ply: usize) -> Side {
+        if ply.is_multiple_of(2) { self.root_turn } else { !self.root_turn }
+    }
+
+    fn is_improving(&self, ply: usize, estimate: Score) -> bool {
+        ply < 2 || estimate > self.frames[ply - 2].estimate
+    }
+
+    /// Enters a node. Returns its score if that needs no moves, and pushes its frame otherwise.
+    fn open(&mut self, call: Call, fuel: &mut Fuel) -> Option<Score> {
+        let Call { depth, alpha, beta } = call;
+        let selective = self.mode == Mode::Selective;
+        fuel.burn(1);
+
+        let Bounds { lower, upper } = self.position.bounds();
+        if lower >= beta || lower == upper || selective && lower.is_win() {
+            return Some(lower);
+        }
+        if upper <= alpha || selective && upper.is_loss() {
+            return Some(upper);
+        }
+        if selective && depth <= 0 {
+            return Some(self.position.settle(alpha, beta, fuel).clamp(lower, upper));
+        }
+
+        let key = self.position.key() ^ if selective { 0 } else { EXACT_SALT };
+        let entry = self.table.get(key);
+        if let Some(entry) = entry
+            && (!selective || entry.depth >= depth || entry.is_proof())
+            && entry.answers(alpha, beta)
+        {
+            return Some(entry.score);
+        }
+
+        let estimate = if selective { self.position.evaluate().clamp(lower, upper) } else { Score::DRAW };
+        if selective && alpha + 1 == beta && !beta.is_decisive() {
+            let margin = self.position.futility_margin(depth, self.is_improving(self.frames.len(), estimate));
+            if margin.is_some_and(|margin| estimate - margin >= beta) {
+                return Some(estimate);
+            }
+        }
+
+        let first = self.moves.len();
+        let scope =
+            self.generate(if selective { Scope::Promising } else { Scope::Sound }, depth, self.frames.len());
+        self.frames.push(Frame::new(key, call, estimate, entry.and_then(|entry| entry.best), first, scope));
+        None
+    }
+
+    fn generate(&mut self, wanted: Scope, depth: i32, ply: usize) -> Scope {
+        let (first, turn) = (self.moves.len(), self.turn_at(ply));
+        let scope = self.position.moves(wanted, depth.max(1), &mut self.moves);
+        for candidate in &mut self.moves[first..] {
+            candidate.order += self.history.get(turn, candidate.mv, P::HISTORY);
+        }
+        scope
+    }
+
+    /// The next call that the top frame makes, with its move on the board; `None` when it is done.
+    fn descend(&mut self, ply: usize) -> Option<Call> {
+        let trial = match self.frames[ply].trial {
+            Some(retrial) => retrial,
+            None => self.next_trial(ply)?,
+        };
+        let frame = &mut self.frames[ply];
+        frame.trial = Some(trial);
+        let (depth, beta) = match trial.stage {
+            Stage::Reduced(reduction) => (trial.depth - reduction, frame.alpha + 1),
+            Stage::NullWindow => (trial.depth, frame.alpha + 1),
+            Stage::FullWindow => (trial.depth, frame.call.beta),
+        };
+        Some(Call { depth, alpha: beta.for_child(), beta: frame.alpha.for_child() })
+    }
+
+    /// Picks the next move worth trying, and plays it.
+    fn next_trial(&mut self, ply: usize) -> Option<Trial> {
+        loop {
+            let candidate = self.next_candidate(ply)?;
+            let frame = &self.frames[ply];
+            let rank = frame.next - frame.first - 1;
+            let stage = if rank == 0 {
+                Stage::FullWindow
+            } else if self.mode == Mode::Exact {
+                Stage::NullWindow
+            } else {
+                let visit = Visit {
+                    depth: frame.call.depth,
+                    rank,
+                    principal: frame.is_principal(),
+                    estimate: frame.estimate,
+                    alpha: frame.alpha,
+                    improving: self.is_improving(ply, frame.estimate),
+                };
+                match self.position.reduction(candidate, &visit) {
+                    Some(reduction) if reduction > 0 => Stage::Reduced(reduction),
+                    None if ply > 0 && !frame.best.is_loss() => continue,
+                    // Passing over a move while all others lose would fake a proof.
+                    None => Stage::Reduced(2 * PLY),
+                    Some(_) => Stage::NullWindow,
+                }
+            };
+            let depth = frame.call.depth - self.position.cost(candidate);
+            self.position.play(candidate.mv);
+            return Some(Trial { mv: candidate.mv, depth, stage });
+        }
+    }
+
+    /// The best of the moves left. Most nodes use few, so they are picked and not sorted.
+    fn next_candidate(&mut self, ply: usize) -> Option<Candidate> {
+        if self.frames[ply].best >= self.frames[ply].call.beta {
+            return None;
+        }
+        if self.frames[ply].next == self.moves.len() {
+            self.widen(ply);
+        }
+        let frame = &mut self.frames[ply];
+        let left = &mut self.moves[frame.next..];
+        if ply > 0 && left.len() > 1 {
+            let hinted = frame.hint.take().and_then(|hint| left.iter().position(|other| other.mv == hint));
+            let highest =
+                || (1..left.len()).fold(0, |top, at| if left[at].order > left[top].order { at } else { top });
+            left.swap(0, hinted.unwrap_or_else(highest));
+        }
+        let candidate = *left.first()?;
+        frame.next += 1;
+        Some(candidate)
+    }
+
+    /// When every promising move has lost, adds the others, without which the loss is no proof.
+    fn widen(&mut self, ply: usize) {
+        let Frame { first, next, scope, best, call, .. } = self.frames[ply];
+        if scope == Scope::Promising && best.is_loss() {
+            self.frames[ply].scope = self.generate(Scope::Sound, call.depth, ply);
+            for at in (next..self.moves.len()).rev() {
+                if self.moves[first..next].iter().any(|tried| tried.mv == self.moves[at].mv) {
+                    self.moves.swap_remove(at);
+                }
+            }
+        }
+    }
+
+    /// Takes in the `score` of the top frame's move.
+    fn absorb(&mut self, ply: usize, score: Score) {
+        let frame = &mut self.frames[ply];
+        let Some(trial) = frame.trial.take() else { return };
+        if score > frame.alpha {
+            let retry = match trial.stage {
+                Stage::Reduced(_) if !score.is_win() => Some(Stage::NullWindow),
+                Stage::Reduced(_) | Stage::NullWindow if score < frame.call.beta => Some(Stage::FullWindow),
+                _ => None,
+            };
+            if let Some(stage) = retry {
+                frame.trial = Some(Trial { stage, ..trial });
+                return;
+            }
+            (frame.alpha, frame.best_move) = (score, Some(trial.mv));
+            if ply == 0 {
+                self.leader = Some((trial.mv, score));
+            }
+        }
+        frame.best = frame.best.max(score);
+        self.position.undo(trial.mv);
+    }
+
+    /// Leaves the top node, and keeps what was learned there.
+    fn close(&mut self, ply: usize) -> Score {
+        let Frame { key, call, best, best_move, first, next, .. } = self.frames[ply];
+        let bound = match best {
+            _ if best >= call.beta => Bound::Lower,
+            _ if best <= call.alpha => Bound::Upper,
+            _ => Bound::Exact,
+        };
+        if bound == Bound::Lower {
+            let (turn, bonus) = (self.turn_at(ply), call.depth.max(PLY) * 8);
+            for tried in &self.moves[first..next] {
+                self.history.add(turn, tried.mv, if Some(tried.mv) == best_move { bonus } else { -bonus });
+            }
+        }
+        // The root may have been given only some of its moves.
+        if ply > 0 {
+            self.table.put(key, Entry { best: best_move, score: best, bound, depth: call.depth });
+        }
+        self.moves.truncate(first);
+        self.frames.truncate(ply);
+        best
+    }
+
+    /// Returns to the root. Nothing is stored from the nodes that are left unfinished.
+    fn abandon(&mut self) {
+        for trial in self.frames.drain(..).rev().filter_map(|frame| frame.trial) {
+            self.position.undo(trial.mv);
+        }
+        self.moves.clear();
+    }
+
+    /// The table's move for the position on the board, if it is legal there.
+    fn table_move(&mut self) -> Option<Move> {
+        let Bounds { lower, upper } = self.position.bounds();
+        let best = self.table.get(self.position.key()).filter(|_| lower < upper)?.best?;
+        self.position.moves(Scope::Sound, 1, &mut self.moves);
+        self.moves.drain(..).any(|candidate| candidate.mv == best).then_some(best)
+    }
+}
+
+impl<P: Searchable> Tree for AlphaBeta<P> {
+    fn reserve(&mut self, bytes: usize) {
+        self.table.reserve(bytes);
+    }
+
+    fn load(&mut self, board: &Board) {
+        let cells = board.grid.area();
+        self.abandon();
+        self.frames.reserve(cells + 1);
+        self.moves.reserve(cells * cells);
+        self.position.load(board);
+        self.root_turn = board.turn;
+        self.table.age();
+    }
+
+    fn candidates(&mut self, wanted: Scope) -> (Vec<Candidate>, Scope) {
+        self.abandon();
+        let mut candidates = Vec::new();
+        let scope = self.position.moves(wanted, 8 * PLY, &mut candidates);
+        (candidates, scope)
+    }
+
+    fn start(&mut self, Query { moves, depth, alpha, beta, mode }: Query) {
+        let estimate = self.evaluate();
+        // The root's moves keep the order that the game gives them, which its reductions may read.
+        self.position.moves(Scope::Promising, 8 * PLY, &mut self.moves);
+        let known = self.moves.len();
+        let lowest = self.moves.iter().map(|candidate| candidate.order).min().unwrap_or_default();
+        for &mv in moves {
+            let listed = self.moves[..known].iter().find(|candidate| candidate.mv == mv);
+            self.moves.push(listed.copied().unwrap_or(Candidate { mv, order: lowest }));
+        }
+        let call = Call { depth: depth as i32 * PLY, alpha, beta };
+        self.frames.push(Frame::new(0, call, estimate, None, known, Scope::Sound));
+        (self.mode, self.leader) = (mode, None);
+    }
+
+    fn resume(&mut self, fuel: &mut Fuel) -> Option<Score> {
+        while !fuel.is_spent() {
+            let ply = self.frames.len() - 1;
+            if let Some(call) = self.descend(ply) {
+                if let Some(score) = self.open(call, fuel) {
+                    self.absorb(ply, score.for_parent());
+                }
+            } else {
+                let score = self.close(ply);
+                let Some(parent) = ply.checked_sub(1) else { return Some(score) };
+                self.absorb(parent, score.for_parent());
+            }
+        }
+        None
+    }
+
+    fn leader(&self) -> Option<(Move, Score)> {
+        self.leader
+    }
+
+    fn line(&mut self, first: Move) -> Vec<Move> {
+        self.abandon();
+        let (mut line, mut next) = (Vec::new(), Some(first));
+        while let Some(mv) = next {
+            self.position.play(mv);
+            line.push(mv);
+            next = self.table_move();
+        }
+        line.iter().rev().for_each(|&mv| self.position.undo(mv));
+        line
+    }
+
+    fn evaluate(&mut self) -> Score {
+        self.abandon();
+        self.position.evaluate()
+    }
+
+    fn chances(&mut self, estimate: Score) -> Chances {
+        self.abandon();
+        self.position.chances(estimate)
+    }
+
+    fn advice(&mut self) -> Advice {
+        self.abandon();
+        let (leeway, nodes_per_second) = (self.position.leeway(), self.position.nodes_per_second());
+        Advice { aspiration: P::ASPIRATION, leeway, nodes_per_second }
+    }
+}

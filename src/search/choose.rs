@@ -1,0 +1,147 @@
+//! Choosing a move at full strength: the best value; then the fastest win or the slowest loss;
+//! then the most chances for the opponent to go wrong; then at random among equals.
+
+use super::deepen::{Deepener, Verdict};
+use super::prove::{Pace, run_solver, solve_move};
+use super::traps::Traps;
+use crate::board::Move;
+use crate::game::Solver;
+use crate::random::Random;
+use crate::score::{Proof, Score};
+
+/// How many moves compete where the game allows some leeway.
+const VARIED_LINES: usize = 3;
+
+pub async fn best_move(root: &mut Deepener<'_>, solver: &mut dyn Solver, random: &mut Random) -> Verdict {
+    let (meter, second) = (root.problem.meter, root.problem.nodes_per_second);
+    let leeway = root.tree.advice().leeway;
+    let lines = if leeway > 0 { VARIED_LINES } else { 1 };
+    let share = root.problem.share_of(solver);
+
+    // The first depth is outside the limits, so that there always is a move.
+    root.iterate(1, lines).await;
+    // A forced move gets a glance, for the sake of its chances and a proof that comes cheap.
+    let allowance = if root.is_forced() { second / 30 } else { u64::MAX };
+    let Some(mut choice) = decide(root, solver, lines, share, allowance).await else {
+        let near_best = |verdict: &&Verdict| verdict.score >= root.moves[0].score - leeway;
+        let equals = root.moves.iter().take(lines).take_while(near_best).count();
+        return Verdict { proof: None, ..root.moves[random.below(equals)] };
+    };
+
+    // The value is settled, so what follows is worth only a moment.
+    let moment = second / 2;
+    let mut equals = Vec::new();
+    root.widen();
+    match choice.proof {
+        Some(Proof::Win { .. }) => drop(meter.within(moment, hasten(root, &mut choice, moment)).await),
+        Some(Proof::Loss { .. }) => {
+            equals = root.listed();
+            meter.within(moment, hold_out(root, &mut choice, &mut equals, moment)).await;
+        }
+        _ => drop(meter.within(moment / 2, keep_the_draw(root, solver, choice, &mut equals)).await),
+    }
+    if equals.len() > 1 && root.problem.may_solve() {
+        let mut traps = Traps::new(root.problem, solver);
+        meter.within(moment / 2, traps.bring_forward_trickiest(&mut equals)).await;
+    }
+    Verdict { mv: equals.first().copied().unwrap_or(choice.mv), ..choice }
+}
+
+/// The position's proof, with a move that achieves it.
+pub async fn solve(root: &mut Deepener<'_>, solver: &mut dyn Solver) -> Option<Verdict> {
+    let (meter, may_solve) = (root.problem.meter, root.problem.may_solve());
+    let share = if may_solve { root.problem.share_of(solver).max(0.5) } else { 0.0 };
+    let mut choice = match decide(root, solver, 1, share, u64::MAX).await {
+        Some(choice) => choice,
+        None if may_solve => {
+            let (proof, mv) = meter.within(u64::MAX, root.solve_by_force()).await?;
+            Verdict::unknown(mv).proved(proof)
+        }
+        None => return None,
+    };
+    // A tighter distance is welcome if it adds little to the cost.
+    let moment = root.problem.nodes_per_second / 500 + meter.nodes() / 16;
+    root.widen();
+    match choice.proof {
+        Some(Proof::Win { .. }) => meter.within(moment, hasten(root, &mut choice, moment)).await,
+        Some(Proof::Loss { .. }) => {
+            let mut equals = root.listed();
+            meter.within(moment, hold_out(root, &mut choice, &mut equals, moment)).await
+        }
+        _ => None,
+    };
+    Some(choice)
+}
+
+/// Runs alpha-beta beside the solver until either proves the position.
+async fn decide(
+    root: &mut Deepener<'_>,
+    solver: &mut dyn Solver,
+    lines: usize,
+    share: f32,
+    allowance: u64,
+) -> Option<Verdict> {
+    let (board, meter) = (root.problem.board, root.problem.meter);
+    if root.proof().is_none() {
+        let solving = async {
+            let (proof, mv) = run_solver(solver, board, meter).await?;
+            Some(Verdict::unknown(mv).proved(proof))
+        };
+        if let Some(found) =
+            meter.within(allowance, meter.race(root.deepen(lines), solving, share)).await.flatten()
+        {
+            return Some(Verdict { depth: root.moves[0].depth.max(1), ..found });
+        }
+    }
+    root.proof().map(|_| root.moves[0])
+}
+
+/// Looks for a faster win than `choice`, shortest first.
+async fn hasten(root: &mut Deepener<'_>, choice: &mut Verdict, allowance: u64) {
+    let (moves, mut pace) = (root.listed(), Pace::new(root.problem.meter, allowance));
+    let mut plies = 1;
+    while Score::win_in(plies) > choice.score && pace.allows_another() {
+        if let Some(mv) = root.first_reaching(&moves, Score::win_in(plies)).await {
+            *choice = Verdict { mv, ..choice.proved(Proof::Win { plies }) };
+        }
+        plies += 2;
+    }
+}
+
+/// Drops from `equals` the moves that lose sooner than others, soonest first.
+async fn hold_out(root: &mut Deepener<'_>, choice: &mut Verdict, equals: &mut Vec<Move>, allowance: u64) {
+    let mut pace = Pace::new(root.problem.meter, allowance);
+    let mut plies = 2;
+    choice.mv = equals[0];
+    while Score::loss_in(plies) < choice.score && pace.allows_another() {
+        let mut survivors = Vec::new();
+        for &mv in equals.iter() {
+            if !root.loses_within(mv, plies).await {
+                survivors.push(mv);
+            }
+        }
+        match survivors.first() {
+            Some(&mv) => (choice.mv, *equals) = (mv, survivors),
+            None => *choice = choice.proved(Proof::Loss { plies }),
+        }
+        plies += 2;
+    }
+}
+
+/// Gathers in `equals` the moves that draw, those that alpha-beta likes best first.
+async fn keep_the_draw(
+    root: &Deepener<'_>,
+    solver: &mut dyn Solver,
+    choice: Verdict,
+    equals: &mut Vec<Move>,
+) {
+    let problem = root.problem;
+    for mv in root.listed().into_iter().chain(root.spare.iter().copied()) {
+        let after = problem.rules.after(problem.board, mv);
+        if mv == choice.mv
+            || solve_move(problem.rules, solver, &after, problem.meter).await == Some(Proof::Draw)
+        {
+            equals.push(mv);
+        }
+    }
+}

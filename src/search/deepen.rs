@@ -1,0 +1,167 @@
+//! Iterative deepening, of the best move or of the best few.
+
+use std::cmp::Reverse;
+
+use super::thinker::Problem;
+use super::tree::{Mode, Query, Tree};
+use crate::board::Move;
+use crate::game::Scope;
+use crate::random::Random;
+use crate::score::{Proof, Score};
+
+/// The first depth whose score is steady enough to aim a narrow window at.
+const ASPIRATION_DEPTH: u32 = 4;
+
+/// What is known of a root move.
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    pub mv: Move,
+    pub score: Score,
+    pub proof: Option<Proof>,
+    pub depth: u32,
+}
+
+impl Verdict {
+    pub fn unknown(mv: Move) -> Self {
+        Self { mv, score: Score::DRAW, proof: None, depth: 0 }
+    }
+
+    pub fn proved(self, proof: Proof) -> Self {
+        Self { score: proof.into(), proof: Some(proof), ..self }
+    }
+}
+
+/// The root of a search. Its futures may be dropped at any pause, and what they found stays here.
+pub struct Deepener<'a> {
+    pub problem: Problem<'a>,
+    pub tree: &'a mut dyn Tree,
+    /// The moves under consideration, best first.
+    pub moves: Vec<Verdict>,
+    /// The other legal moves.
+    pub spare: Vec<Move>,
+    /// Whether the best of `moves` is sure to be as good as any spare move.
+    scope: Scope,
+}
+
+impl<'a> Deepener<'a> {
+    /// Starts with the promising moves in the game's order, and equals in random order.
+    pub fn new(problem: Problem<'a>, tree: &'a mut dyn Tree, random: &mut Random) -> Self {
+        let (mut candidates, scope) = tree.candidates(Scope::Promising);
+        random.shuffle(&mut candidates);
+        sort_by_key(&mut candidates, |candidate| Reverse(candidate.order));
+        let moves: Vec<Verdict> = candidates.iter().map(|candidate| Verdict::unknown(candidate.mv)).collect();
+        let mut spare = problem.rules.moves(problem.board);
+        spare.retain(|&mv| moves.iter().all(|verdict| verdict.mv != mv));
+        random.shuffle(&mut spare);
+        Self { problem, tree, moves, spare, scope }
+    }
+
+    pub fn is_forced(&self) -> bool {
+        self.moves.len() == 1 && self.scope == Scope::Sound
+    }
+
+    /// Brings in the spare moves that might be better than all the others.
+    pub fn widen(&mut self) {
+        if self.scope == Scope::Promising {
+            let (sound, _) = self.tree.candidates(Scope::Sound);
+            let added = self.spare.extract_if(.., |mv| sound.iter().any(|candidate| candidate.mv == *mv));
+            self.moves.extend(added.map(Verdict::unknown));
+            self.scope = Scope::Sound;
+        }
+    }
+
+    /// Considers only `moves` from now on, as if there were no others.
+    pub fn confine(&mut self, moves: Vec<Move>) {
+        self.moves = moves.into_iter().map(Verdict::unknown).collect();
+        self.scope = Scope::Sound;
+    }
+
+    /// The position's proof, if the best move has it.
+    pub fn proof(&self) -> Option<Proof> {
+        self.moves[0].proof
+    }
+
+    /// Deepens the best `lines` moves until the position is proved or the depth is reached.
+    pub async fn deepen(&mut self, lines: usize) -> Option<Verdict> {
+        for depth in self.moves[0].depth + 1..=self.problem.depth {
+            if self.proof().is_some() {
+                break;
+            }
+            self.iterate(depth, lines).await;
+            self.problem.meter.report(vec![self.problem.describe(self.tree, self.moves[0])]);
+        }
+        self.proof().map(|_| self.moves[0])
+    }
+
+    /// Finds the best `lines` moves at `depth`, and puts them first.
+    pub async fn iterate(&mut self, depth: u32, lines: usize) {
+        let mut rank = 0;
+        while rank < lines.min(self.moves.len()) {
+            self.find(rank, depth).await;
+            rank += 1;
+        }
+        // A later search can outscore an earlier one, having more in the table to go on.
+        sort_by_key(&mut self.moves[..rank], |verdict| Reverse(verdict.score));
+    }
+
+    /// Puts at `rank` the best of the moves from there on.
+    async fn find(&mut self, rank: usize, depth: u32) {
+        let previous = self.moves[rank].score;
+        let mut width = self.tree.advice().aspiration;
+        let mut window = (-Score::INFINITY, Score::INFINITY);
+        if depth >= ASPIRATION_DEPTH && !previous.is_decisive() {
+            window = (previous - width, previous + width);
+        }
+        loop {
+            let score = self.search(rank, depth, window).await;
+            width *= 2;
+            let beyond = |edge: Score| match edge.0.abs() < Score::MAX_ESTIMATE.0 {
+                true => edge,
+                false => Score(edge.0.signum() * Score::INFINITY.0),
+            };
+            if score <= window.0 {
+                window.0 = beyond(score - width);
+            } else if score >= window.1 {
+                window.1 = beyond(score + width);
+            } else if score.is_loss() && self.scope == Scope::Promising {
+                self.widen();
+            } else {
+                self.moves[rank].proof = score.proof();
+                return;
+            }
+        }
+    }
+
+    /// One search of the moves from `rank` on. A move that beats alpha comes forward at once, so
+    /// that an unfinished depth counts too.
+    async fn search(&mut self, rank: usize, depth: u32, (alpha, beta): (Score, Score)) -> Score {
+        let Self { tree, moves: verdicts, problem, .. } = self;
+        let moves: Vec<Move> = verdicts[rank..].iter().map(|verdict| verdict.mv).collect();
+        tree.start(Query { moves: &moves, depth, alpha, beta, mode: Mode::Selective });
+        let step = |fuel: &mut _| {
+            let result = tree.resume(fuel);
+            if let Some((mv, score)) = tree.leader()
+                && (!score.is_loss() || result.is_some())
+                && let Some(at) = verdicts.iter().position(|verdict| verdict.mv == mv)
+            {
+                // A loss is the position's only when every move is searched: `find` records that.
+                verdicts[at] = Verdict { mv, score, proof: score.proof().filter(|_| score.is_win()), depth };
+                verdicts[rank..=at].rotate_right(1);
+            }
+            result
+        };
+        problem.meter.run(step).await
+    }
+}
+
+/// A stable sort. These lists are short and nearly sorted, and the standard one would add
+/// kilobytes to the wasm for each type that it sorts.
+pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    for sorted in 1..items.len() {
+        let mut at = sorted;
+        while at > 0 && key(&items[at - 1]) > key(&items[at]) {
+            items.swap(at - 1, at);
+            at -= 1;
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The levels below full strength, which err as people do.
+//!
+//! People look less far ahead, misjudge by a little, and look along the lines of their own last
+//! move, which makes them miss the opponent's. A level never plays a move at random, and its budget
+//! is in nodes, so it is the same on every device.
+
+use super::deepen::{Deepener, Verdict};
+use super::thinker::Problem;
+use crate::board::Move;
+use crate::grid::Cell;
+use crate::random::Random;
+use crate::score::{Proof, Score};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    pub nodes: u64,
+    depth: u32,
+    /// The chance of noticing a move that is away from the lines of one's own last move.
+    sight: f32,
+    /// How many of the best moves compete.
+    lines: usize,
+    /// The most by which a move's expected result, from 0 to 1, is misjudged.
+    noise: f32,
+}
+
+const LEVELS: [Level; 7] = [
+    Level { nodes: 2_000, depth: 1, sight: 0.15, lines: 8, noise: 0.9 },
+    Level { nodes: 2_000, depth: 1, sight: 0.5, lines: 5, noise: 0.4 },
+    Level { nodes: 3_000, depth: 1, sight: 0.8, lines: 4, noise: 0.2 },
+    Level { nodes: 5_000, depth: 2, sight: 0.95, lines: 3, noise: 0.12 },
+    Level { nodes: 10_000, depth: 3, sight: 1.0, lines: 3, noise: 0.08 },
+    Level { nodes: 20_000, depth: 5, sight: 1.0, lines: 2, noise: 0.04 },
+    Level { nodes: 50_000, depth: 9, sight: 1.0, lines: 1, noise: 0.0 },
+];
+
+/// How far along a line attention reaches.
+const GAZE: i32 = 2;
+
+impl Level {
+    /// `None` stands for full strength.
+    pub fn numbered(number: Option<u32>) -> Option<Level> {
+        LEVELS.get(number? as usize - 1).copied()
+    }
+
+    /// Chooses a move, with the attention on `focus`: where this side's last move ended.
+    pub async fn choose(self, root: &mut Deepener<'_>, focus: Option<Cell>, random: &mut Random) -> Verdict {
+        let Problem { board, meter, .. } = root.problem;
+        // Nobody overlooks a win on the spot.
+        if let Some(mv) = root.first_reaching(&root.listed(), Score::win_in(1)).await {
+            return Verdict { mv, depth: 1, ..Verdict::unknown(mv).proved(Proof::Win { plies: 1 }) };
+        }
+        let focus = focus.filter(|&cell| board[cell] == Some(board.turn));
+        let noticed = self.notice(root, focus, random);
+        root.confine(noticed.clone());
+        root.problem.depth = root.problem.depth.min(self.depth);
+        root.iterate(1, self.lines).await;
+        meter.within(u64::MAX, root.deepen(self.lines)).await;
+
+        let mut choice = (f32::MIN, root.moves[0]);
+        for &verdict in root.moves.iter().take(self.lines) {
+            let chances =
+                verdict.proof.map_or_else(|| root.tree.chances(Score::estimate(verdict.score.0)), Into::into);
+            let judged = chances.win + chances.draw / 2.0 + self.noise * random.unit();
+            if judged > choice.0 && !verdict.score.is_loss() && !choice.1.score.is_win() {
+                choice = (judged, verdict);
+            }
+        }
+        // A loss among the moves that were noticed proves nothing about the position.
+        Verdict { proof: choice.1.proof.filter(|_| choice.1.score.is_win()), ..choice.1 }
+    }
+
+    /// The moves that are looked at: those along the lines through `focus`, and some of the rest.
+    fn notice(self, root: &Deepener, focus: Option<Cell>, random: &mut Random) -> Vec<Move> {
+        let grid = root.problem.board.grid;
+        let is_in_view = |mv: Move| {
+            focus.is_some_and(|focus| {
+                let ((x0, y0), (x1, y1)) = (grid.xy(focus), grid.xy(mv.from));
+                let (dx, dy) = ((x1 - x0).abs(), (y1 - y0).abs());
+                dx.max(dy) <= GAZE && (dx == 0 || dy == 0 || dx == dy)
+            })
+        };
+        let mut noticed = root.listed();
+        noticed.retain(|&mv| is_in_view(mv) || random.unit() < self.sight);
+        // Whoever misses the answer to a threat carries on with their own plans.
+        if noticed.is_empty() {
+            noticed.extend(root.spare.iter().filter(|&&mv| is_in_view(mv)));
+        }
+        if noticed.is_empty() { root.listed() } else { noticed }
+    }
+}

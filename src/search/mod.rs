@@ -1,0 +1,19 @@
+//! The search, for any game. It knows no concrete game, no clock and no JavaScript.
+
+pub mod alphabeta;
+mod analyse;
+mod choose;
+mod deepen;
+mod history;
+mod level;
+mod limits;
+mod meter;
+mod prove;
+mod table;
+mod thinker;
+mod traps;
+pub mod tree;
+
+pub use limits::Limits;
+pub use meter::Meter;
+pub use thinker::{Analysis, Task, Thinker};

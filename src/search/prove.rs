@@ -1,0 +1,100 @@
+//! Exact questions: who wins a position, and how soon.
+
+use super::Meter;
+use super::deepen::Deepener;
+use super::tree::{Mode, Query};
+use crate::board::{Board, Move};
+use crate::game::{Rules, Solver, Solving};
+use crate::score::{Proof, Score};
+
+/// The proof of `board`, which is not over, and a move that achieves it.
+pub async fn run_solver(solver: &mut dyn Solver, board: &Board, meter: &Meter) -> Option<(Proof, Move)> {
+    solver.start(board);
+    let step = |fuel: &mut _| match solver.resume(fuel) {
+        Solving::Solved { proof, best } => Some(Some((proof, best))),
+        Solving::GaveUp => Some(None),
+        Solving::Paused { done } => {
+            meter.set_solved(done);
+            None
+        }
+    };
+    meter.run(step).await
+}
+
+/// The proof of the move that led to `board`, for the side that played it.
+pub async fn solve_move(
+    rules: &dyn Rules,
+    solver: &mut dyn Solver,
+    board: &Board,
+    meter: &Meter,
+) -> Option<Proof> {
+    // The plain rules cost about a node for each cell.
+    meter.spend(board.grid.area() as u64).await;
+    if let Some(outcome) = rules.outcome(board) {
+        return Some(outcome.winner.map_or(Proof::Draw, |_| Proof::Win { plies: 1 }));
+    }
+    let (proof, _) = run_solver(solver, board, meter).await?;
+    Some(Score::from(proof).for_parent().proof().unwrap_or(Proof::Draw))
+}
+
+impl Deepener<'_> {
+    /// The first of `moves` whose true score is at least `target`.
+    pub async fn first_reaching(&mut self, moves: &[Move], target: Score) -> Option<Move> {
+        let depth = match target.proof() {
+            Some(Proof::Win { plies } | Proof::Loss { plies }) => plies,
+            _ => self.problem.depth,
+        };
+        self.tree.start(Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact });
+        self.problem.meter.run(|fuel| self.tree.resume(fuel)).await;
+        self.tree.leader().map(|(mv, _)| mv)
+    }
+
+    pub async fn loses_within(&mut self, mv: Move, plies: u32) -> bool {
+        self.first_reaching(&[mv], Score::loss_in(plies + 1)).await.is_none()
+    }
+
+    /// The proof of the position by alpha-beta alone: slow, but it never gives up.
+    pub async fn solve_by_force(&mut self) -> (Proof, Move) {
+        self.widen();
+        let (moves, plies) = (self.listed(), self.problem.rules.plies_left(self.problem.board));
+        if let Some(mv) = self.first_reaching(&moves, Score::DRAW + 1).await {
+            return (Proof::Win { plies }, mv);
+        }
+        match self.first_reaching(&moves, Score::DRAW).await {
+            Some(mv) => (Proof::Draw, mv),
+            None => (Proof::Loss { plies }, moves[0]),
+        }
+    }
+
+    pub fn listed(&self) -> Vec<Move> {
+        self.moves.iter().map(|verdict| verdict.mv).collect()
+    }
+}
+
+/// Watches rounds of work that grow by a steady factor, to stop before one that cannot finish.
+pub struct Pace<'a> {
+    meter: &'a Meter,
+    end: u64,
+    mark: u64,
+    last_round: u64,
+}
+
+impl<'a> Pace<'a> {
+    pub fn new(meter: &'a Meter, allowance: u64) -> Self {
+        Self {
+            meter,
+            end: meter.nodes().saturating_add(allowance),
+            mark: meter.nodes(),
+            last_round: u64::MAX,
+        }
+    }
+
+    /// Ends a round, and says whether the next is likely to fit.
+    pub fn allows_another(&mut self) -> bool {
+        let now = self.meter.nodes();
+        let round = now - self.mark;
+        let growth = round / self.last_round.max(1);
+        (self.mark, self.last_round) = (now, round);
+        now.saturating_add(round.saturating_mul(growth) / 2) < self.end
+    }
+}

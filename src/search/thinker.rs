@@ -1,0 +1,148 @@
+//! One game's alpha-beta and solver, and the three questions that they are asked.
+
+use super::alphabeta::AlphaBeta;
+use super::deepen::{Deepener, Verdict};
+use super::level::Level;
+use super::tree::Tree;
+use super::{Meter, analyse, choose};
+use crate::board::Board;
+use crate::game::{Rules, Searchable, Solver};
+use crate::grid::Cell;
+use crate::random::{Random, fresh_seed};
+use crate::score::{Chances, Proof, Score};
+
+/// What the engine makes of a move, for the side that would play it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The move's name, such as `d3-d5`.
+    pub name: String,
+    /// The result of playing it, where that is proved. It is never a guess.
+    pub proof: Option<Proof>,
+    /// An estimate of the result.
+    pub chances: Chances,
+    /// The play that the engine expects, starting with this move.
+    pub line: Vec<String>,
+    /// The plies that the search looked ahead.
+    pub depth: u32,
+    /// The positions that the whole search visited.
+    pub nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Answers with one move.
+    BestMove,
+    /// Answers with every legal move, best first.
+    Analyse,
+    /// Answers with a move that has the position's proof, or with none.
+    Solve,
+}
+
+/// Everything that one search is about.
+#[derive(Clone, Copy)]
+pub(super) struct Problem<'a> {
+    pub rules: &'a dyn Rules,
+    pub board: &'a Board,
+    pub meter: &'a Meter,
+    /// The depth at which deepening stops.
+    pub depth: u32,
+    /// The game's speed, by which efforts are sized without a clock.
+    pub nodes_per_second: u64,
+}
+
+impl Problem<'_> {
+    /// Whether the search may look as far as it likes. A solver would see past a depth limit.
+    pub fn may_solve(&self) -> bool {
+        self.depth >= self.rules.plies_left(self.board)
+    }
+
+    /// The share of the nodes that `solver` gets.
+    pub fn share_of(&self, solver: &dyn Solver) -> f32 {
+        let nodes = self.meter.expected_nodes(self.nodes_per_second);
+        if self.may_solve() { solver.deserves(self.board, nodes) } else { 0.0 }
+    }
+
+    pub fn describe(&self, tree: &mut dyn Tree, verdict: Verdict) -> Analysis {
+        let Verdict { mv, score, proof, depth } = verdict;
+        let grid = self.board.grid;
+        Analysis {
+            name: mv.name(grid),
+            proof,
+            chances: proof.map_or_else(|| tree.chances(Score::estimate(score.0)), Chances::from),
+            line: tree.line(mv).into_iter().map(|mv| mv.name(grid)).collect(),
+            depth,
+            nodes: self.meter.nodes(),
+        }
+    }
+}
+
+pub struct Thinker {
+    tree: Box<dyn Tree>,
+    solver: Box<dyn Solver>,
+    /// Where each side's last chosen move ended: a weak level's attention stays there.
+    focus: [Option<Cell>; 2],
+}
+
+impl Thinker {
+    pub fn new(position: impl Searchable + 'static, solver: Box<dyn Solver>) -> Self {
+        Self { tree: Box::new(AlphaBeta::new(position)), solver, focus: [None; 2] }
+    }
+
+    /// The static estimate of `board`, which is not over.
+    #[cfg(any(feature = "wasm", feature = "internals"))]
+    pub fn evaluate(&mut self, board: &Board) -> Score {
+        self.tree.load(board);
+        self.tree.evaluate()
+    }
+
+    /// Answers `task` about `board`, which is not over, with tables of up to `memory` bytes.
+    pub async fn think(
+        &mut self,
+        rules: &dyn Rules,
+        board: &Board,
+        task: Task,
+        meter: &Meter,
+        memory: usize,
+    ) -> Vec<Analysis> {
+        let limits = meter.limits;
+        self.tree.load(board);
+        let nodes_per_second = self.tree.advice().nodes_per_second;
+        let level = Level::numbered(limits.level).filter(|_| task != Task::Solve);
+        let is_unbounded = limits.time.is_none() && limits.depth.is_none() && limits.nodes.is_none();
+        match level {
+            Some(level) if task == Task::BestMove || is_unbounded => meter.restrict(level.nodes),
+            None if task != Task::Solve && is_unbounded => meter.restrict(nodes_per_second),
+            _ => {}
+        }
+        let depth = limits.depth.unwrap_or(u32::MAX).min(rules.plies_left(board));
+        let problem = Problem { rules, board, meter, depth, nodes_per_second };
+        self.reserve(problem, memory);
+
+        let mut random = Random::new(limits.seed.unwrap_or_else(fresh_seed));
+        let (tree, solver) = (&mut *self.tree, &mut *self.solver);
+        let focus = &mut self.focus[board.turn as usize];
+        let mut deepener = Deepener::new(problem, tree, &mut random);
+        let verdicts = match (task, level) {
+            (Task::BestMove, Some(level)) => vec![level.choose(&mut deepener, *focus, &mut random).await],
+            (Task::BestMove, None) => vec![choose::best_move(&mut deepener, solver, &mut random).await],
+            (Task::Solve, _) => Vec::from_iter(choose::solve(&mut deepener, solver).await),
+            (Task::Analyse, _) => analyse::every_move(&mut deepener, solver).await,
+        };
+        if task == Task::BestMove {
+            *focus = Some(verdicts[0].mv.to);
+        }
+        verdicts.into_iter().map(|verdict| problem.describe(tree, verdict)).collect()
+    }
+
+    /// Small jobs get small tables, so that a page full of easy boards stays light. There are only
+    /// two sizes, since wasm cannot give back the memory of a table that it outgrew.
+    fn reserve(&mut self, problem: Problem, memory: usize) {
+        const SMALL_JOB: u64 = 50_000;
+        let is_small = problem.board.grid.area() <= 12
+            || problem.meter.expected_nodes(problem.nodes_per_second) <= SMALL_JOB;
+        let memory = if is_small { memory.min(1 << 20) } else { memory };
+        self.tree.reserve(memory / 3);
+        self.solver.reserve(memory / 3 * 2);
+    }
+}
