@@ -62,7 +62,7 @@ test("a win names its line, a full board is a draw, and a Kōnane player who can
 });
 
 test("destiny sees a fork and a dead draw, and nothing in an open game", () => {
-  assert.deepEqual(new Game("mnk:3x3x3 xo./x../.ox o").destiny, { kind: "fork", winner: "x" });
+  assert.deepEqual(new Game("mnk:3x3x3 xo./.x./x.o o").destiny, { kind: "fork", winner: "x" });
   assert.deepEqual(new Game("mnk:3x3x3 xox/xoo/ox. x").destiny, { kind: "dead-draw" });
   assert.equal(new Game("tictactoe").destiny, null);
 });

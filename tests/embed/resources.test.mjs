@@ -34,7 +34,7 @@ function spy() {
 const workersStarted = (page) => page.evaluate(() => seen.workers.length);
 
 test("twenty boards share one module and two workers, started on need, and none starves", async (t) => {
-  const small = 'controls="" style="display: inline-block; width: 200px"';
+  const small = 'controls="none" style="display: inline-block; width: 200px"';
   const page = await embed(t, board(small).repeat(20), { before: spy });
   await cell(page.locator("ply-ground").last(), "b2").waitFor();
   assert.equal(await workersStarted(page), 0);
@@ -122,7 +122,7 @@ test("removed boards give back their memory while another keeps the engine alive
 /** A page whose computer is deep in its first think, with the human's move on the board. */
 async function thinking(t) {
   const html =
-    '<ply-ground variant="konane:20x20" level="8" autostart controls="buttons"></ply-ground>';
+    '<ply-ground variant="konane:20x20" level="8" autostart controls="actions"></ply-ground>';
   // Until told to go on, the worker hears of no search: the think cannot end before the test acts.
   const page = await embed(t, html, { before: spy });
   await cell(page, "a1").waitFor();

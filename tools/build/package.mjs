@@ -1,6 +1,6 @@
 // What other people's code uses in dist/: the script, the worker, and the npm entries.
 
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { inRoot } from "../support/shell.mjs";
 import { bundle } from "./bundle.mjs";
 import { buildManifest } from "./manifest.mjs";
@@ -8,26 +8,24 @@ import { buildTypes } from "./types.mjs";
 
 export async function buildPackage() {
   rmSync(inRoot("dist"), { recursive: true, force: true });
-  const external = existsSync(inRoot("www/src/ui/element.ts")) ? [] : ["../ui/element.ts"];
   await bundle({
     entryPoints: ["www/src/entries/script.ts"],
     outfile: "dist/plyground.js",
-    external,
   });
   await bundle({ entryPoints: ["www/src/engine/worker.ts"], outfile: "dist/worker.js" });
   // Splitting gives the two entries one copy of the engine, and so one `Game` and one `init`.
   await bundle({
     entryPoints: { index: "www/src/engine/index.ts", element: "www/src/entries/element.ts" },
     format: "esm",
+    minify: false,
     splitting: true,
     outdir: "dist",
     outExtension: { ".js": ".mjs" },
     chunkNames: "engine",
-    external,
   });
   for (const name of ["index", "element"]) {
     writeFileSync(inRoot(`dist/${name}.cjs`), `module.exports = require("./${name}.mjs");\n`);
   }
   buildTypes();
-  if (external.length === 0) buildManifest();
+  buildManifest();
 }

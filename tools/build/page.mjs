@@ -1,12 +1,11 @@
 // The static page in dist/, around the plyground.js that is already there.
 
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { inRoot } from "../support/shell.mjs";
 import { bundle } from "./bundle.mjs";
 
 export async function buildPage() {
-  if (!existsSync(inRoot("www/src/page/main.ts"))) return;
   cpSync(inRoot("www/index.html"), inRoot("dist/index.html"));
   cpSync(inRoot("www/public"), inRoot("dist"), { recursive: true });
   await bundle({ entryPoints: ["www/src/page/main.ts"], outfile: "dist/page.js" });

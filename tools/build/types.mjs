@@ -12,9 +12,7 @@ const ENTRIES = { index: "engine/index", element: "entries/element" };
  * those that the entries reach are kept.
  */
 export function buildTypes() {
-  const flags = "--noEmit false --noCheck --declaration --emitDeclarationOnly --stripInternal";
-  const folders = ["--rootDir", "www/src", "--outDir", EMITTED];
-  run(process.execPath, ["node_modules/typescript/bin/tsc", ...flags.split(" "), ...folders]);
+  run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "www/src/entries"]);
 
   const reached = new Set(Object.values(ENTRIES).map((source) => join(source)));
   for (const source of reached) {

@@ -35,8 +35,10 @@ async function writeGlue(wasm) {
   const glue = await bundleToText({
     entryPoints: [pkg("plyground.js")],
     globalName: "glue",
-    // The glue would fetch the wasm from beside itself if it were not handed a module.
-    define: { "import.meta.url": "undefined" },
+    // The glue is always handed a module, so its code for fetching one can go.
+    define: Object.fromEntries(
+      ["import.meta.url", "Request", "Response", "fetch"].map((name) => [name, "undefined"]),
+    ),
   });
   const hash = createHash("sha256").update(wasm).digest("hex").slice(0, 8);
   writeModule(

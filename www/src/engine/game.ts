@@ -2,6 +2,9 @@ import { type ErrorCode, GameError, shown } from "./error.ts";
 import { ask, askJson } from "./load.ts";
 import type { Board, Destiny, Move, Outcome, RecordFormat, Side } from "./types.ts";
 
+/** The wasm refuses a file long before this. Copying all of a huge one in would grow it for good. */
+const MORE_THAN_ANY_RECORD = 3 << 20;
+
 /** A position, and what the rules say of it. It is never changed, and never handed out. */
 interface Snapshot {
   variant: string;
@@ -46,12 +49,11 @@ export class Game {
 
   /** Reads a game as text, SGF or .psq, and stands at its last move. See also `notices`. */
   static fromRecord(record: string | ArrayBuffer | ArrayBufferView): Game {
-    const bytes = bytesOf(record);
+    const bytes = bytesOf(record).subarray(0, MORE_THAN_ANY_RECORD);
     const { start, moves, notices } = askJson<{
       start: string;
       moves: string[];
       notices: string[];
-      // @ts-expect-error: not in the wasm yet
     }>((rules) => rules.read_record(bytes));
     const game = new Game(start);
     for (const move of moves) game.play(move);
@@ -162,7 +164,6 @@ export class Game {
 
   toRecord(format: RecordFormat = "text"): string {
     text(format, "bad-record", 'a format: "text", "sgf" or "psq"');
-    // @ts-expect-error: not in the wasm yet
     return ask((rules) => rules.write_record(this.start, this.history.join(" "), format));
   }
 

@@ -68,8 +68,8 @@ declare const process: {
 /** Reaches Node's module without an import, which every bundler would want configured. */
 const nodeWorker: Start = (hear) => {
   const { Worker } = process.getBuiltinModule("node:worker_threads");
-  const prelude = 'const self = process.getBuiltinModule("node:worker_threads").parentPort;';
-  const worker = new Worker(prelude + workerSource, { eval: true, execArgv: [] });
+  const source = `const { parentPort } = process.getBuiltinModule("node:worker_threads"); ${workerSource}`;
+  const worker = new Worker(source, { eval: true, execArgv: [] });
   worker.on("message", hear);
   worker.on("error", (error) => hear({ type: "broken", cause: String(error) }));
   worker.on("exit", () => hear({ type: "broken", cause: "the worker exited" }));

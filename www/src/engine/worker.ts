@@ -8,7 +8,10 @@ import { Host, type Pause, pauseByMessage, pauseInNode } from "./host.ts";
  */
 const pauseInBrowser: Pause = (resume) => setTimeout(pauseByMessage, 0, resume);
 
-const port = self as unknown as MessagePort;
+/** In Node, threads.ts declares this ahead of our source. */
+declare const parentPort: MessagePort | undefined;
+
+const port = typeof parentPort === "undefined" ? (self as unknown as MessagePort) : parentPort;
 const host = new Host((report) => port.postMessage(report), pauseInNode ?? pauseInBrowser);
 port.onmessage = ({ data }) => host.obey(data);
 port.onmessageerror = () => port.postMessage({ type: "broken", cause: "unreadable message" });

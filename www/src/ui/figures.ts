@@ -65,5 +65,6 @@ export function hand(open: boolean) {
 export const confetti = () =>
   html`<div class="confetti">${Array.from(
     { length: 30 },
-    (_, i) => html`<i .style=${`--turn:${i * 137.5}deg;--reach:${12 + ((i * i * 7) % 37)}cqw`}></i>`,
+    (_, i) =>
+      html`<i .style=${`--turn:${i * 137.5}deg;--reach:${12 + ((i * i * 7) % 37)}cqw`}></i>`,
   )}</div>`;
