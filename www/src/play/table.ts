@@ -118,6 +118,15 @@ export class Table {
     this.tell({ type: "change" });
   }
 
+  /** Holds the match while the player studies, which is help if the game is still open. */
+  lookAway(): void {
+    this.hands = null;
+    if (!this.match) return;
+    this.match.suspend();
+    this.match.unranked ||= !this.match.ending;
+    this.save();
+  }
+
   /** Plays the computer from `game`, with the human to move. */
   playFrom(game: Game): void {
     const { variant, turn } = game;

@@ -147,6 +147,10 @@ export class PlyGround extends LitElement {
     this.#connection = new AbortController();
     const options = { signal: this.#connection.signal };
     this.addEventListener("keydown", (event) => this.#hearKey(event), options);
+    this.addEventListener("dragover", (event) => this.#sharing() && event.preventDefault(), options);
+    for (const type of ["drop", "paste"] as const) {
+      this.addEventListener(type, (event) => this.#sharing()?.receive(event), options);
+    }
     addEventListener("pagehide", () => this.#host?.table.save(), options);
     this.#host?.wake();
     this.requestUpdate();
@@ -220,7 +224,13 @@ export class PlyGround extends LitElement {
     try {
       const config = readAttributes(this);
       this.#problem = null;
-      const afresh = [...GAME_ATTRIBUTES, "storageKey"].some((name) => changed.has(name));
+      // Turning to analysis, and back, keeps the game on the board.
+      const { studying, table } = this.#host ?? {};
+      const back = studying && !config.study && table?.setup.mode === (config.setup.mode ?? "play");
+      const kept = config.study === "analyse" || back ? "mode" : null;
+      const afresh = [...GAME_ATTRIBUTES, "storageKey"].some(
+        (name) => changed.has(name) && name !== kept,
+      );
       if (this.#host && !afresh) this.#adjust(this.#host, config, changed);
       else this.#seat(config);
     } catch (error) {
@@ -242,9 +252,11 @@ export class PlyGround extends LitElement {
     const { table } = host;
     table.config = config;
     if (changed.has("level") && config.setup.level) table.setLevel(config.setup.level);
+    if (changed.has("mode") && config.study) host.learn(config.study);
+    if (changed.has("mode") && !config.study) host.leaveStudy();
     if (changed.has("theme")) table.prefer({ theme: undefined });
     if (changed.has("banter")) table.prefer({ banter: undefined });
-    if (changed.has("controls") && !table.match && !host.shows("setup")) table.start();
+    if (changed.has("controls") && !table.match && !host.study && !host.shows("setup")) table.start();
     if (changed.has("workerUrl")) {
       host.sleep();
       host.wake();
@@ -258,6 +270,7 @@ export class PlyGround extends LitElement {
       ? createBoard(div as HTMLElement, {
           t: this.#shell.t,
           onMove: (move) => this.#host?.play(move),
+          onCell: (cell) => this.#host?.study?.pick?.(cell),
           announce: (text) => this.#host?.announce(text),
         })
       : null;
@@ -276,7 +289,12 @@ export class PlyGround extends LitElement {
     const target = event.composedPath()[0] as Element;
     const typing = target.matches("input, select, textarea");
     if (event.defaultPrevented || typing || this.#host?.dialog) return;
-    if (this.#board?.key(event)) event.preventDefault();
+    if (this.#host?.study?.key?.(event) || this.#board?.key(event)) event.preventDefault();
+  }
+
+  /** Games can be dropped or pasted only where they can also be opened by button. */
+  #sharing() {
+    return this.#host?.shows("share") ? this.#host.records : null;
   }
 
   #retry(): void {

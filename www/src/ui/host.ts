@@ -1,12 +1,14 @@
 import { type BoardView, playMoveSound, playSound } from "../board/index.ts";
 import { Engine, type Game, type Move } from "../engine/index.ts";
+import { openStudy, Records } from "../learn/index.ts";
 import type { Config, Control } from "../play/attributes.ts";
 import type { Ending } from "../play/ending.ts";
 import type { MatchEvent, Mover, Venue } from "../play/match.ts";
 import { Store } from "../play/store.ts";
 import { Table } from "../play/table.ts";
-import { gameOf } from "../play/variant.ts";
-import type { Translate } from "./study.ts";
+import { type GameId, gameOf } from "../play/variant.ts";
+import { Speech } from "./speech.ts";
+import type { Study, StudyHost, StudyStart, Translate } from "./study.ts";
 import { moveSentence, statusOf } from "./words.ts";
 
 /** The least time that a move, or an opened hand, stays on show before the game goes on. */
@@ -29,8 +31,8 @@ export interface Shell {
   settled(): Promise<void>;
 }
 
-/** Runs a table for the element: lends it engines, and gives its events sound and speech. */
-export class Host implements Venue {
+/** Runs a table, or a study over it: lends them engines, and gives their events sound and speech. */
+export class Host implements Venue, StudyHost {
   readonly t: Translate;
   readonly table: Table;
   dialog: DialogName | null = null;
@@ -38,9 +40,11 @@ export class Host implements Venue {
   sheet: { note?: string; variant?: string; confirming?: boolean } = {};
   /** The legal move that is pointed at in the list. */
   preview: Move | null = null;
-  /** The sentences for screen readers. A new array is a new announcement. */
-  speech: string[] = [];
-  #speaking = false;
+  /** While there is one it has the board, and the match waits. */
+  study: Study | null = null;
+  readonly records: Records;
+  readonly speech = new Speech();
+  #studied: StudyStart | null = null;
   #asleep = false;
   #engines: { player: Engine; analyst: Engine } | null = null;
 
@@ -51,6 +55,14 @@ export class Host implements Venue {
   ) {
     this.t = shell.t;
     this.table = new Table(config, new Store(storageKey), this, (event) => this.#hear(event));
+    this.records = new Records({
+      t: this.t,
+      update: () => this.update(),
+      game: () => this.game,
+      isPuzzle: () => this.studying === "puzzle",
+      load: (game) => this.open({ mode: "analyse", game, custom: true }),
+      reveal: () => this.show("share"),
+    });
   }
 
   get player(): Engine {
@@ -59,6 +71,10 @@ export class Host implements Venue {
 
   get analyst(): Engine {
     return this.#hire().analyst;
+  }
+
+  get engine(): Engine {
+    return this.analyst;
   }
 
   get wantsForecasts(): boolean {
@@ -71,7 +87,11 @@ export class Host implements Venue {
   }
 
   get game(): Game {
-    return this.table.game;
+    return this.study?.game ?? this.table.game;
+  }
+
+  get studying(): StudyStart["mode"] | undefined {
+    return this.#studied?.mode;
   }
 
   /** The player's choices, over the attributes and the defaults. */
@@ -92,6 +112,7 @@ export class Host implements Venue {
   }
 
   view(): BoardView {
+    if (this.study) return { keys: this.switches.keys, ...this.study.board() };
     const { game, match } = this.table;
     return {
       variant: game.variant,
@@ -110,12 +131,18 @@ export class Host implements Venue {
   begin(): void {
     const { table } = this;
     table.resume();
-    if (!table.match && table.config.autostart) table.start();
+    if (table.match) return;
+    if (table.config.study) this.learn(table.config.study);
+    else if (table.config.autostart) table.start();
   }
 
   /** Lets go of every search, timer and worker. `wake` goes on from the same position. */
   sleep(): void {
     this.#asleep = true;
+    if (this.#studied && this.studying !== "puzzle") {
+      this.#studied = { ...this.#studied, game: this.game.clone() };
+    }
+    this.study?.dispose();
     this.table.match?.suspend();
     this.table.save();
     this.#engines?.player.close();
@@ -126,21 +153,60 @@ export class Host implements Venue {
 
   wake(): void {
     this.#asleep = false;
-    if (this.table.hands) this.table.takeStone();
+    if (this.#studied) this.open(this.#studied);
+    else if (this.table.hands) this.table.takeStone();
     else this.table.match?.proceed();
   }
 
   play(move: string): void {
-    this.table.play(move);
+    (this.study ?? this.table).play(move);
   }
 
   undo(): void {
-    this.table.match?.undo();
+    (this.study ?? this.table.match)?.undo();
   }
 
   newGame(): void {
+    if (this.studying && this.table.config.study) {
+      this.table.quit();
+      this.learn(this.table.config.study);
+      return;
+    }
+    this.#closeStudy();
     this.table.start();
     this.#announceStatus();
+  }
+
+  pick(game: GameId): void {
+    this.table.pick(game);
+    if (this.studying) this.learn(this.studying === "puzzle" ? "puzzle" : "analyse");
+  }
+
+  /** Opens a study of the table's game. */
+  learn(mode: StudyStart["mode"]): void {
+    const { game, preset, config } = this.table;
+    // A position that was only played from is no puzzle.
+    const custom = preset !== null && config.study === mode;
+    this.open({ mode, game: game.clone(), custom });
+  }
+
+  open(start: StudyStart): void {
+    this.#closeStudy();
+    this.table.lookAway();
+    this.#studied = start;
+    this.study = openStudy(this, start);
+    this.show(null);
+  }
+
+  leaveStudy(): void {
+    this.#closeStudy();
+    if (this.table.match) this.table.match.proceed();
+    else this.quit();
+  }
+
+  playFrom(game: Game): void {
+    this.#closeStudy();
+    this.table.playFrom(game);
   }
 
   quit(): void {
@@ -178,13 +244,8 @@ export class Host implements Venue {
     this.shell.update();
   }
 
-  /** Sentences of one moment are spoken together, so that none cuts another off. */
   announce(text: string): void {
-    this.speech = this.#speaking ? [...this.speech, text] : [text];
-    this.#speaking = true;
-    queueMicrotask(() => {
-      this.#speaking = false;
-    });
+    this.speech.say(text);
     this.update();
   }
 
@@ -193,6 +254,12 @@ export class Host implements Venue {
     if (this.switches.sound) playMoveSound(game.variant, move);
     this.announce(moveSentence(this.t, game, move));
     this.shell.emit("move", { move: move.name, position: game.position, by });
+  }
+
+  #closeStudy(): void {
+    this.study?.dispose();
+    this.study = null;
+    this.#studied = null;
   }
 
   #hire() {

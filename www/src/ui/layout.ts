@@ -28,16 +28,19 @@ export function layout(
   retry: () => void,
 ) {
   const { table, t } = host;
-  const { match } = table;
-  const phase = match ? (match.ending ? "over" : "playing") : table.hands ? "playing" : "choosing";
+  const { study } = host;
+  const match = study ? null : table.match;
+  const underWay = table.match ? !table.match.ending : table.hands !== null;
+  const phase = study ? "studying" : underWay ? "playing" : match ? "over" : "choosing";
   const bare = table.config.controls.size === 0;
   const lone = !PANEL.some((control) => host.shows(control));
+  const below = lone ? undefined : study?.below?.();
   const cheer = match?.ending?.winner && match.humans.includes(match.ending.winner);
   return html`<div class="root ${host.switches.theme}">
     <div class="frame ${phase} ${bare ? "bare" : ""} ${lone ? "lone" : ""}" part="frame">
       <div class="grid">
         ${bare ? nothing : header(host)}
-        ${host.shows("games") ? games(host, phase === "playing") : nothing}
+        ${host.shows("games") ? games(host, underWay) : nothing}
         ${match && host.shows("players") ? players(host, match) : nothing}
         <div class="stage">
           ${board}
@@ -46,12 +49,13 @@ export function layout(
         </div>
         <div class="panel" part="panel">
           ${problem ? alert(problem, button(t("retry"), retry)) : nothing}
-          ${panel(host)} ${storageNotice(host)} ${bare ? nothing : links(host)}
+          ${panel(host)} ${storageNotice(host)} ${lone ? nothing : links(host)}
         </div>
+        ${below ? html`<div class="below">${below}</div>` : nothing}
       </div>
     </div>
     ${host.dialog ? keyed(host.dialog, dialog(host, host.dialog)) : nothing}
-    <p class="unseen" role="status">${keyed(host.speech, html`<span>${host.speech.join(" ")}</span>`)}</p>
+    ${host.speech.render()}
   </div>`;
 }
 
@@ -67,16 +71,33 @@ function header(host: Host) {
 }
 
 function panel(host: Host) {
-  const { table } = host;
-  const [headline, detail] = statusOf(host.t, table);
-  const status = host.shows("status")
-    ? html`<div class="status" part="status"><p class="headline">${headline}</p><p>${detail}</p></div>`
-    : nothing;
-  return html`${status} ${table.match || table.hands ? matchPanel(host) : setupPanel(host)}`;
+  const { table, study } = host;
+  const [headline, detail] = study ? [study.status, ""] : statusOf(host.t, table);
+  const status = html`<div class="status" part="status">
+    <p class="headline">${headline}</p><p>${detail}</p>
+  </div>`;
+  return html`${host.shows("status") ? status : nothing} ${body(host)}`;
 }
 
+function body(host: Host) {
+  const { table, study } = host;
+  if (study) return host.shows("learn") ? study.panel() : nothing;
+  return table.match || table.hands ? matchPanel(host) : setupPanel(host);
+}
+
+/** The quiet ways out of plain play, and back. */
 function links(host: Host) {
-  return html`<div class="links">${opener(host, "embed", "quiet")}</div>`;
+  const { t, table, study } = host;
+  const link = (name: "analyse" | "puzzle") =>
+    button(t(name), () => host.learn(name), { icon: name, look: "quiet" });
+  const back = button(t("leaveStudy"), () => host.leaveStudy(), { icon: "back", look: "quiet" });
+  const teaches = host.shows("learn") && !study && !table.hands;
+  const idle = !table.match || table.match.ending;
+  return html`<div class="links">
+    ${study && (host.shows("setup") || !table.config.study) ? back : nothing}
+    ${teaches ? link("analyse") : nothing} ${teaches && idle ? link("puzzle") : nothing}
+    ${opener(host, "share", "quiet")} ${opener(host, "embed", "quiet")}
+  </div>`;
 }
 
 function storageNotice(host: Host) {

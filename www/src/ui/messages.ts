@@ -1,4 +1,5 @@
 import { boardMessages } from "../board/index.ts";
+import { learnMessages } from "../learn/index.ts";
 import { banterLines } from "./banter-lines.ts";
 import type { Translate } from "./study.ts";
 
@@ -7,6 +8,7 @@ export type Messages = Readonly<Record<string, string>>;
 
 export const MESSAGES: Messages = {
   ...boardMessages,
+  ...learnMessages,
   ...banterLines,
 
   games: "Game",

@@ -12,7 +12,7 @@ const SHEETS: Record<DialogName, (host: Host) => unknown> = {
   scores: scoresSheet,
   settings: settingsSheet,
   embed: embedSheet,
-  share: () => nothing,
+  share: (host) => host.records.panel(),
 };
 
 /** The dialog is not in the page yet when Lit hands it over. */

@@ -10,13 +10,13 @@ const script = globalThis.document?.currentScript as HTMLScriptElement | null | 
 function attributesOf(host: Host): [string, string][] {
   const { setup, match, preset } = host.table;
   const { variant, start, history } = host.game;
-  const custom = preset !== null || history.length > 0;
-  const solo = setup.mode === "play";
+  const custom = preset !== null || host.study !== null || history.length > 0;
+  const solo = setup.mode === "play" && !host.study;
   const attributes = {
     variant,
     position: custom && start,
     moves: history.join(","),
-    mode: !solo && setup.mode,
+    mode: host.studying?.replace("review", "analyse") ?? (!solo && setup.mode),
     side: solo && (custom ? match?.human : setup.side),
     first: solo && !custom && !isKonane(variant) && setup.first,
     level: setup.mode !== "two-players" && String(setup.level),

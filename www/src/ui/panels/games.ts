@@ -15,7 +15,7 @@ const EMBLEMS: Record<GameId, string> = {
 
 /** The picker of games. It is locked while one is being played. */
 export function games(host: Host, locked: boolean) {
-  const { t, table } = host;
+  const { t } = host;
   const choices = GAMES.map((value) => {
     const emblem = () =>
       illustration(USUAL_SETUPS[value].variant, { position: EMBLEMS[value] }, 40);
@@ -23,6 +23,6 @@ export function games(host: Host, locked: boolean) {
     return { value, label, face: html`${guard([], emblem)}<span>${label}</span>` };
   });
   return html`<fieldset class="games" part="games" aria-label=${t("games")} ?disabled=${locked}>
-    ${radios("game", choices, gameOf(host.game.variant), (game) => table.pick(game))}
+    ${radios("game", choices, gameOf(host.game.variant), (game) => host.pick(game))}
   </fieldset>`;
 }

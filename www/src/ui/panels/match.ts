@@ -41,10 +41,12 @@ function nextSteps(host: Host, match: Match) {
   const { t } = host;
   const { ending } = match;
   const again = ending && host.shows("actions");
+  const reviews = ending && host.shows("learn") && match.game.history.length > 0;
   return html`<div class="row">
     ${again ? button(t("newGame"), () => host.newGame(), { icon: "again", look: "primary" }) : nothing}
     ${ending ? nothing : button(t("resume"), () => match.pause(false), { icon: "play", look: "primary" })}
     ${isEarly(ending) ? button(t("playOn"), () => match.playOn()) : nothing}
+    ${reviews ? button(t("review"), () => host.learn("review")) : nothing}
   </div>`;
 }
 

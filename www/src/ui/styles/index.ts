@@ -1,9 +1,10 @@
 import type { CSSResultGroup } from "lit";
 import { boardStyles } from "../../board/index.ts";
+import { learnStyles } from "../../learn/index.ts";
 import { controls } from "./controls.ts";
 import { figures } from "./figures.ts";
 import { layout } from "./layout.ts";
 import { panels } from "./panels.ts";
 import { theme } from "./theme.ts";
 
-export const styles: CSSResultGroup = [theme, layout, controls, panels, figures, boardStyles];
+export const styles: CSSResultGroup = [theme, layout, controls, panels, figures, boardStyles, learnStyles];
