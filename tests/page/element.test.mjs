@@ -100,7 +100,9 @@ test("a bad attribute shows its cause in place and fires error, until it is mend
 test("messages replaces every visible word and accessible name", async (t) => {
   const page = await embed(t, '<ply-ground controls="all" clock="15+0"></ply-ground>');
   await element(page).evaluate((board) => {
-    board.messages = Object.fromEntries(Object.keys(board.messages).map((key, i) => [key, `§${i}`]));
+    board.messages = Object.fromEntries(
+      Object.keys(board.messages).map((key, i) => [key, `§${i}`]),
+    );
   });
   const named = async (key) =>
     button(page, await element(page).evaluate((board, key) => board.messages[key], key));
@@ -211,7 +213,9 @@ test("both snippets of the Embed panel reproduce the game on show", async (t) =>
   await played(page, 1);
   const { position } = await game(page);
   await button(page, "Embed").click();
-  const [script, frame] = await page.getByRole("textbox").evaluateAll((all) => all.map((e) => e.value));
+  const [script, frame] = await page
+    .getByRole("textbox")
+    .evaluateAll((all) => all.map((e) => e.value));
 
   const tagged = await embed(t, script, { script: null });
   assert.equal((await game(tagged)).position, position);

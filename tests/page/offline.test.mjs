@@ -31,7 +31,8 @@ test("the manifest is valid, and its icons exist", async (t) => {
   assert.deepEqual(errors, []);
   const { icons, display } = JSON.parse(data);
   assert.equal(display, "standalone");
-  for (const { src } of icons) assert.ok(await page.evaluate(async (src) => (await fetch(src)).ok, src));
+  for (const { src } of icons)
+    assert.ok(await page.evaluate(async (src) => (await fetch(src)).ok, src));
 });
 
 test("a new version is taken whole or not at all", async (t) => {

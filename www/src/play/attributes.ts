@@ -42,6 +42,8 @@ const STUDIES = ["analyse", "puzzle"] as const;
 
 /** The attributes, checked. */
 export interface Config {
+  /** The text of each attribute that is set. */
+  readonly given: Readonly<Partial<Record<Name, string>>>;
   /** The game attributes and the level as one string, to tell whether stored choices still apply. */
   readonly origin: string;
   /** The choices that attributes have made. */
@@ -129,11 +131,12 @@ export function readAttributes(attributes: Attributes): Config {
     level: read("level", between(1, TOP_LEVEL)),
     clock: read("clock", toClock),
   };
-  const given = [...GAME_ATTRIBUTES, "level" as const].flatMap(
-    (name) => read(name, (text) => `${name}=${text}`) ?? [],
-  );
+  const given = Object.fromEntries(ATTRIBUTES.map((name) => [name, read(name, String)]));
   return {
-    origin: given.join("&"),
+    given,
+    origin: [...GAME_ATTRIBUTES, "level"]
+      .flatMap((name) => (given[name] === undefined ? [] : `${name}=${given[name]}`))
+      .join("&"),
     setup: Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined)),
     preset,
     study: STUDIES.find((known) => known === mode) ?? null,

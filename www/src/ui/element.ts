@@ -2,7 +2,8 @@ import { html, LitElement, nothing, type PropertyDeclarations, type PropertyValu
 import { ref } from "lit/directives/ref.js";
 import { createBoard } from "../board/index.ts";
 import { type Game, GameError, init } from "../engine/index.ts";
-import { ATTRIBUTES, type Config, GAME_ATTRIBUTES, readAttributes } from "../play/attributes.ts";
+import { ATTRIBUTES, readAttributes } from "../play/attributes.ts";
+import { adjust } from "./adjust.ts";
 import { Host, type Shell } from "./host.ts";
 import { layout, trouble } from "./layout.ts";
 import { MESSAGES, type Messages, translator } from "./messages.ts";
@@ -91,12 +92,14 @@ export class PlyGround extends LitElement {
   #messages = MESSAGES;
   #loaded = false;
   #loading: Promise<void> | undefined;
-  /** Null until the engine has loaded, and while an attribute is bad. */
+  /** Null until the engine has loaded. */
   #host: Host | null = null;
   #board: ReturnType<typeof createBoard> | null = null;
   #problem: string | null = null;
-  /** The properties that have changed since the host last heard of them. */
-  readonly #changed = new Set<PropertyKey>();
+  /** Whether the attributes have changed since they were last read. */
+  #stale = true;
+  /** Whether one of them was bad, so that its message stands in the game's place. */
+  #refused = false;
   #connection = new AbortController();
   #tick: ReturnType<typeof setTimeout> | undefined;
   #hadFocus = false;
@@ -147,12 +150,16 @@ export class PlyGround extends LitElement {
     this.#connection = new AbortController();
     const options = { signal: this.#connection.signal };
     this.addEventListener("keydown", (event) => this.#hearKey(event), options);
-    this.addEventListener("dragover", (event) => this.#sharing() && event.preventDefault(), options);
+    this.addEventListener(
+      "dragover",
+      (event) => this.#sharing() && event.preventDefault(),
+      options,
+    );
     for (const type of ["drop", "paste"] as const) {
       this.addEventListener(type, (event) => this.#sharing()?.receive(event), options);
     }
     addEventListener("pagehide", () => this.#host?.table.save(), options);
-    this.#host?.wake();
+    this.#active?.wake();
     this.requestUpdate();
   }
 
@@ -169,20 +176,24 @@ export class PlyGround extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    for (const name of changed.keys()) this.#changed.add(name);
+    this.#stale ||= changed.size > 0;
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
-    if (this.#loaded && this.isConnected && this.#changed.size > 0) this.#configure();
+    if (this.#loaded && this.isConnected && this.#stale) this.#configure();
+    if (changed.has("workerUrl") && this.hasUpdated && this.isConnected) {
+      this.#active?.sleep();
+      this.#active?.wake();
+    }
   }
 
   protected override render(): unknown {
-    const host = this.#host;
+    const host = this.#active;
     if (!host) return this.#problem ? trouble(this.#problem) : nothing;
     const board = html`<div class="board" part="board" ${ref(this.#mountBoard)}></div>`;
     return layout(host, board, this.#problem, () => this.#retry());
   }
 
   protected override updated(): void {
-    const host = this.#host;
+    const host = this.#active;
     clearTimeout(this.#tick);
     if (!host || !this.isConnected) return;
     this.#board?.set(host.view());
@@ -196,71 +207,58 @@ export class PlyGround extends LitElement {
     try {
       await init();
       this.#loaded = true;
-      this.#changed.add("variant");
       this.requestUpdate();
     } catch (error) {
       this.#fail(error);
     }
   }
 
+  get #active(): Host | null {
+    return this.#refused ? null : this.#host;
+  }
+
   /** The host, once it has heard of every attribute set so far. */
   #current(): Host | null {
     if (this.#loaded && this.isUpdatePending && !this.#configuring) this.performUpdate();
-    return this.#host;
+    return this.#active;
   }
 
   /** Commands that come before the engine has loaded wait for it. */
   #command(command: (host: Host) => void): void {
+    if (!this.#loaded) {
+      void this.updateComplete.then(() => this.#active && command(this.#active));
+      return;
+    }
     const host = this.#current();
-    if (host) command(host);
-    else if (this.#loaded) throw new GameError("not-ready", this.#problem ?? "no game is on show");
-    else void this.updateComplete.then(() => this.#host && command(this.#host));
+    if (!host) throw new GameError("not-ready", this.#problem ?? "no game is on show");
+    command(host);
+    if (!this.isConnected) host.sleep();
   }
 
+  /** Brings the host into line with the attributes. A bad one only puts it to sleep. */
   #configure(): void {
-    const changed = new Set(this.#changed);
-    this.#changed.clear();
+    const wasHidden = this.#refused;
+    const key = this.storageKey || null;
+    this.#stale = false;
     this.#configuring = true;
+    this.#refused = false;
+    this.#problem = null;
     try {
       const config = readAttributes(this);
-      this.#problem = null;
-      // Turning to analysis, and back, keeps the game on the board.
-      const { studying, table } = this.#host ?? {};
-      const back = studying && !config.study && table?.setup.mode === (config.setup.mode ?? "play");
-      const kept = config.study === "analyse" || back ? "mode" : null;
-      const afresh = [...GAME_ATTRIBUTES, "storageKey"].some(
-        (name) => changed.has(name) && name !== kept,
-      );
-      if (this.#host && !afresh) this.#adjust(this.#host, config, changed);
-      else this.#seat(config);
+      const host = this.#host;
+      if (host?.table.store.key === key && adjust(host, config)) {
+        if (wasHidden) host.wake();
+      } else {
+        host?.sleep();
+        this.#host = new Host(config, key, this.#shell);
+        this.#host.begin();
+      }
     } catch (error) {
       this.#host?.sleep();
-      this.#host = null;
+      this.#refused = true;
       this.#fail(error);
     }
     this.#configuring = false;
-  }
-
-  #seat(config: Config): void {
-    this.#host?.sleep();
-    this.#host = new Host(config, this.storageKey || null, this.#shell);
-    this.#host.begin();
-  }
-
-  /** Applies the attributes that leave the game as it is. */
-  #adjust(host: Host, config: Config, changed: ReadonlySet<PropertyKey>): void {
-    const { table } = host;
-    table.config = config;
-    if (changed.has("level") && config.setup.level) table.setLevel(config.setup.level);
-    if (changed.has("mode") && config.study) host.learn(config.study);
-    if (changed.has("mode") && !config.study) host.leaveStudy();
-    if (changed.has("theme")) table.prefer({ theme: undefined });
-    if (changed.has("banter")) table.prefer({ banter: undefined });
-    if (changed.has("controls") && !table.match && !host.study && !host.shows("setup")) table.start();
-    if (changed.has("workerUrl")) {
-      host.sleep();
-      host.wake();
-    }
   }
 
   /** Lit calls this with the div when it enters the page, and with nothing when it leaves. */

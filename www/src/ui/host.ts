@@ -231,6 +231,7 @@ export class Host implements Venue, StudyHost {
   show(dialog: DialogName | null): void {
     this.dialog = dialog;
     this.sheet = {};
+    if (!dialog) this.records.reset();
     if (dialog === "scores") this.table.scores.refresh();
     this.update();
   }

@@ -7,4 +7,12 @@ import { layout } from "./layout.ts";
 import { panels } from "./panels.ts";
 import { theme } from "./theme.ts";
 
-export const styles: CSSResultGroup = [theme, layout, controls, panels, figures, boardStyles, learnStyles];
+export const styles: CSSResultGroup = [
+  theme,
+  layout,
+  controls,
+  panels,
+  figures,
+  boardStyles,
+  learnStyles,
+];

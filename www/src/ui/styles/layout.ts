@@ -72,7 +72,7 @@ export const layout = css`
     display: block;
     max-width: var(--_board);
   }
-  .lone .panel:not(:has(*)) {
+  :is(.lone .panel, .below):not(:has(*)) {
     display: none;
   }
   .stack {
