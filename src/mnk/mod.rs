@@ -7,6 +7,7 @@ pub mod pattern;
 mod position;
 mod potential;
 pub mod rules;
+pub mod solver;
 pub mod threats;
 
 pub use position::Position;

@@ -36,6 +36,9 @@ impl Variant {
     /// A fresh search for this variant.
     pub fn thinker(&self) -> Thinker {
         match *self {
+            Self::Mnk(rules) if mnk::solver::Solver::fits(rules) => {
+                Thinker::new(mnk::Position::new(rules), Box::new(mnk::solver::Solver::new(rules)))
+            }
             Self::Mnk(rules) => Thinker::new(mnk::Position::new(rules), Box::new(NoSolver)),
             Self::Konane(rules) if Narrow::fits(rules.grid) => {
                 Thinker::new(konane::Position::<Narrow>::new(rules), Box::new(NoSolver))

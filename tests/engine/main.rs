@@ -4,6 +4,7 @@
 mod conformance;
 mod input;
 mod limits;
+mod mnk_solver;
 mod reference;
 mod rules;
 mod support;
