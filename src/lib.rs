@@ -1,4 +1,25 @@
 //! Rules and a strong engine for tic-tac-toe, k in a row up to gomoku, and Kōnane.
+//!
+//! A [`Game`] keeps the rules, and an [`Engine`] finds moves and proofs within some [`Limits`].
+//!
+//! ```
+//! use plyground::{Engine, Game, Limits};
+//!
+//! let mut game = Game::new("tictactoe")?;
+//! let mut engine = Engine::new();
+//! while game.outcome().is_none() {
+//!     game.play(&engine.best_move(&game, &Limits::new())?.name)?;
+//! }
+//! assert_eq!(game.outcome().unwrap().winner, None);
+//! # Ok::<(), plyground::Error>(())
+//! ```
+//!
+//! | Form | Spelling |
+//! |---|---|
+//! | Variant | `mnk:WxHxK[:exact]`, `konane:WxH[:traditional]`, `tictactoe`, `gomoku`, `konane` |
+//! | Square | `a1` is bottom left |
+//! | Move | `b2` places or lifts; `d3-d5` jumps |
+//! | Position | variant, rows from the top, side to move: `mnk:3x3x3 x.o/.x./... o` |
 
 // Each group imports only from the groups above it.
 mod board;
@@ -38,3 +59,7 @@ pub mod internals {
     }
     open!(board, error, game, grid, konane, mnk, random, score, search, session);
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct ManualExamples;
