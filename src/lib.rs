@@ -37,8 +37,13 @@ mod search;
 
 mod session;
 
+#[cfg(any(feature = "cli", feature = "internals"))]
+mod bench;
 mod record;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 #[cfg(feature = "wasm")]
 mod wasm;
 
@@ -57,7 +62,7 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(board, error, game, grid, konane, mnk, random, score, search, session);
+    open!(bench, board, error, game, grid, konane, mnk, random, score, search, session);
 }
 
 #[cfg(doctest)]

@@ -19,7 +19,7 @@ use crate::session::Game;
 use crate::session::text::fold;
 
 /// The size above which a file is refused unread.
-const MAX_BYTES: usize = 2 << 20;
+pub const MAX_BYTES: usize = 2 << 20;
 /// How deep variations may nest.
 const MAX_NESTING: usize = 1000;
 

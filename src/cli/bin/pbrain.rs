@@ -1,0 +1,5 @@
+//! `plyground gomocup`, under the name that tournament managers look for. They pass no arguments.
+
+fn main() -> std::process::ExitCode {
+    plyground::cli::pbrain()
+}

@@ -1,0 +1,47 @@
+//! The command line. Answers go to standard output, and remarks on them to standard error.
+
+mod args;
+mod clock;
+mod console;
+mod gomocup;
+mod play;
+mod queries;
+mod setup;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::Command;
+
+/// Why a command stopped: bad input, or a stream that failed.
+type Failure = Box<dyn std::error::Error>;
+
+pub fn main() -> ExitCode {
+    finish(match Command::parse() {
+        Command::Play(choices) => play::run(&choices),
+        Command::Best { start, budget, level, all } => queries::best(&start, budget.limits(level), all),
+        Command::Solve { start, budget, table_mb } => queries::solve(&start, budget.limits(None), table_mb),
+        Command::Perft { position, depth } => queries::perft(&position.join(" "), depth),
+        Command::Show { file } => queries::show(&file),
+        Command::Bench => queries::bench(),
+        Command::Gomocup => gomocup::run(),
+    })
+}
+
+pub fn pbrain() -> ExitCode {
+    finish(gomocup::run())
+}
+
+fn finish(result: Result<(), Failure>) -> ExitCode {
+    let Err(failure) = result else { return ExitCode::SUCCESS };
+    match failure.downcast_ref::<io::Error>().map(io::Error::kind) {
+        // The user has left, or whatever was reading the output has seen enough.
+        Some(io::ErrorKind::UnexpectedEof | io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        _ => {
+            eprintln!("error: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! A game against the computer, in the terminal.
+
+use std::io;
+
+use super::Failure;
+use super::args::Choices;
+use super::console::{ask, say};
+use super::setup::Setup;
+use crate::board::Side;
+use crate::grid::Cell;
+use crate::search::Limits;
+use crate::session::{Engine, Game, Variant};
+
+/// The largest board of k in a row whose cells have numbers as well as names.
+const MOST_KEYS: usize = 36;
+
+enum Request {
+    Play(String),
+    Undo,
+    Hint,
+    New,
+}
+
+struct Table {
+    game: Game,
+    human: Side,
+    engine: Engine,
+    limits: Limits,
+}
+
+pub fn run(choices: &Choices) -> Result<(), Failure> {
+    let Setup { start, human, limits } = Setup::new(choices)?;
+    let mut table = Table { game: Game::starting_at(start), human, engine: Engine::new(), limits };
+    say!("\n{}: you play {}.", table.game.variant(), table.letter(human))?;
+    say!("{}", table.help())?;
+    loop {
+        if table.game.turn() == table.human || table.game.outcome().is_some() {
+            table.human_turn()?;
+        } else {
+            table.computer_turn()?;
+        }
+    }
+}
+
+impl Table {
+    fn computer_turn(&mut self) -> Result<(), Failure> {
+        say!("\n{}\n", self.game)?;
+        let best = self.engine.best_move(&self.game, &self.limits)?;
+        let played = self.game.play(&best.name)?;
+        let grid = self.game.now().board().grid;
+        let captures: Vec<String> =
+            played.captures.iter().map(|&cell| grid.square(Cell(cell as u16))).collect();
+        let taking =
+            if captures.is_empty() { String::new() } else { format!(", taking {}", captures.join(", ")) };
+        Ok(say!("The computer plays {}{taking}.", played.name)?)
+    }
+
+    fn human_turn(&mut self) -> Result<(), Failure> {
+        self.show()?;
+        let question = match self.game.outcome() {
+            Some(_) => "Type new, undo or quit:".into(),
+            None => format!("Your move ({}):", self.letter(self.human)),
+        };
+        loop {
+            match ask(&question, |answer| self.read(answer))? {
+                Request::Play(name) => drop(self.game.play(&name)?),
+                Request::Undo => while self.game.undo() && self.game.turn() != self.human {},
+                Request::New => self.game = Game::starting_at(self.game.start().clone()),
+                Request::Hint => {
+                    say!("Try {}.", self.engine.best_move(&self.game, &Limits::new())?.name)?;
+                    continue;
+                }
+            }
+            return Ok(());
+        }
+    }
+
+    fn read(&self, answer: &str) -> Result<Request, String> {
+        let now = self.game.now();
+        let has_moved = self.game.played().len() > usize::from(self.game.start().board().turn != self.human);
+        let name = match answer {
+            "" | "help" | "?" => return Err(self.help()),
+            "undo" | "u" if has_moved => return Ok(Request::Undo),
+            "undo" | "u" => return Err("You have no move to take back.".into()),
+            "new" | "n" => return Ok(Request::New),
+            _ if now.outcome().is_some() => return Err("The game is over.".into()),
+            "hint" | "h" => return Ok(Request::Hint),
+            _ if answer.bytes().all(|byte| byte.is_ascii_digit()) => self.numbered(answer)?,
+            _ => answer.into(),
+        };
+        now.read_move(&name).map(|_| Request::Play(name)).map_err(|error| error.to_string())
+    }
+
+    /// The names of the moves that go by number: every cell of a small board, or Kōnane's list.
+    fn keys(&self) -> Vec<String> {
+        let grid = self.game.now().board().grid;
+        match self.game.now().variant() {
+            Variant::Konane(_) => self.game.legal_moves().into_iter().map(|mv| mv.name).collect(),
+            Variant::Mnk(_) if grid.area() <= MOST_KEYS => {
+                grid.cells().map(|cell| grid.square(cell)).collect()
+            }
+            Variant::Mnk(_) => Vec::new(),
+        }
+    }
+
+    fn numbered(&self, digits: &str) -> Result<String, String> {
+        let keys = self.keys();
+        let name = digits.parse::<usize>().ok().and_then(|number| keys.get(number.checked_sub(1)?));
+        name.cloned().ok_or_else(|| match keys.len() {
+            0 => "On this board a move is a letter and a number, as in b2.".into(),
+            last => format!("The numbers run from 1 to {last}."),
+        })
+    }
+
+    fn show(&self) -> io::Result<()> {
+        say!()?;
+        match (self.game.outcome(), self.game.now().variant()) {
+            (Some(outcome), _) => say!("{}\n\n{}", self.game, self.verdict(outcome.winner, &outcome.line)),
+            (None, Variant::Mnk(_)) => say!("{}\n", self.beside_key_grid()),
+            (None, Variant::Konane(_)) => {
+                let items: Vec<String> =
+                    (1..).zip(self.keys()).map(|(number, name)| format!("{number:>3}. {name:<8}")).collect();
+                say!("{}\n", self.game)?;
+                items.chunks(6).try_for_each(|row| say!("{}", row.concat().trim_end()))
+            }
+        }
+    }
+
+    fn beside_key_grid(&self) -> String {
+        let (width, count) = (self.game.width(), self.keys().len());
+        let digits = count.to_string().len();
+        let row = |(y, row): (usize, &str)| {
+            let keys = (y * width + 1..=count).take(width).map(|key| format!(" {key:>digits$}"));
+            format!("{row}     {}", String::from_iter(keys)).trim_end().to_owned()
+        };
+        self.game.to_string().lines().enumerate().map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    fn verdict(&self, winner: Option<Side>, line: &[usize]) -> String {
+        let Some(winner) = winner else { return "It is a draw.".into() };
+        let square = |&cell: &usize| self.game.now().board().grid.square(Cell(cell as u16));
+        let how = match line {
+            [first, .., last] => {
+                format!("{} in a row, from {} to {}", line.len(), square(first), square(last))
+            }
+            _ => format!("{} has no move left", self.letter(!winner)),
+        };
+        format!("{}: {how}.", if winner == self.human { "You win" } else { "The computer wins" })
+    }
+
+    fn help(&self) -> String {
+        let ways = match self.game.now().variant() {
+            Variant::Konane(_) => "by its number or its name, as in d3-d5",
+            Variant::Mnk(rules) if rules.grid.area() <= MOST_KEYS => "by its number or its square, as in b2",
+            Variant::Mnk(_) => "by its square, as in b2",
+        };
+        format!("Give a move {ways}.\nOr type undo, hint, new or quit.")
+    }
+
+    fn letter(&self, side: Side) -> char {
+        self.game.now().variant().letter(side)
+    }
+}

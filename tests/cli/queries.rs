@@ -1,0 +1,64 @@
+use crate::{Run, assert_in_order, output, run};
+
+#[test]
+fn perft_prints_the_count_alone() {
+    assert_eq!(output(&["perft", "tictactoe", "4"], ""), "3024\n");
+    assert_eq!(output(&["perft", "mnk:3x3x3", "xx./oo./...", "x", "2"], ""), "16\n");
+}
+
+#[test]
+fn best_prints_the_move_alone() {
+    assert_eq!(output(&["best", "mnk:3x3x3 xx./oo./... o"], ""), "c2\n");
+    assert_eq!(output(&["best", "gomoku", "--moves", "a1,h8 a2 h9 a3 h10 a4", "--time-ms", "0"], ""), "a5\n");
+}
+
+#[test]
+fn best_can_list_every_move() {
+    let list = output(&["best", "mnk:3x3x3 xx./oo./... o", "--all"], "");
+    assert_eq!(list.lines().count(), 5);
+    assert_in_order(&list, &["c2      win in 1 ply\n", "c3", "loss within 2 plies"]);
+}
+
+#[test]
+fn solve_prints_a_proof_or_says_that_it_has_none() {
+    assert_eq!(output(&["solve", "tictactoe"], ""), "draw\n");
+    assert!(output(&["solve", "konane:4x4", "--table-mb", "1"], "").starts_with("loss within"));
+    assert_eq!(output(&["solve", "konane:12x12", "--nodes", "1000"], ""), "unknown\n");
+}
+
+#[test]
+fn show_prints_the_last_position_and_the_notices() {
+    let Run { out, err, .. } = run(&["show", "-"], "(;GM[4]SZ[5]RU[Renju];B[aa];W[be])");
+    assert_in_order(
+        &out,
+        &["mnk:5x5x5 x..../...../...../...../.o... x\n", "5 x . . . .", "2 moves, x is to move"],
+    );
+    assert!(err.contains("Renju"));
+}
+
+#[test]
+fn bench_counts_the_same_nodes_in_every_run() {
+    let total =
+        || output(&["bench"], "").lines().last().unwrap().split(' ').next().unwrap().parse::<u64>().unwrap();
+    assert_eq!(total(), total());
+}
+
+#[test]
+fn bad_input_fails_with_its_cause() {
+    let cases: [(&[&str], &str); 10] = [
+        (&["best", "konane:7x7"], "even sides"),
+        (&["best", "mnk:3x3x3 xxx/oo./... o"], "the game is over: x has won"),
+        (&["best", "tictactoe", "--moves", "b2 b2"], "already taken"),
+        (&["best", "tictactoe", "--time-ms", "-1"], "--time-ms"),
+        (&["best", "tictactoe", "--level", "9"], "--level"),
+        (&["solve", "mnk:3x3x3 x./.../... o"], "row 1"),
+        (&["perft", "tictactoe", "NaN"], "NaN"),
+        (&["show", "no-such-file.sgf"], "no-such-file.sgf"),
+        (&["play", "konane", "--side", "w", "--first", "human"], "b moves first"),
+        (&["play", "tictactoe", "--side", "b"], "the sides are x and o"),
+    ];
+    for (args, cause) in cases {
+        let Run { code, out, err } = run(args, "");
+        assert!(matches!(code, Some(1 | 2)) && out.is_empty() && err.contains(cause), "{args:?}: {err}");
+    }
+}

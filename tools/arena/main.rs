@@ -1,0 +1,136 @@
+//! Matches between engines, for both families. See docs/matches.md.
+
+mod entrant;
+mod gomocup;
+mod line;
+mod openings;
+mod player;
+mod process;
+mod referee;
+mod tally;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use plyground::internals::random::Random;
+use plyground::internals::session::Variant;
+
+use entrant::{Budget, Entrant};
+use referee::Seat;
+use tally::{Sequential, Tally};
+
+const PLAYERS: &str = "\
+A player is KIND[,ms=N][,nodes=N][,depth=N][,level=N][:COMMAND], and one budget of its own replaces --ms and --nodes.
+  native            this build's engine
+  wasm[:FOLDER]     the built package, in Node
+  ratio             this build's search with the move-ratio evaluation (Kōnane)
+  greedy            looks one move ahead
+  random            does not look at all
+  line:COMMAND      a program that answers a position with a move; `arena serve` is one
+  gomocup:COMMAND   a program that speaks the Gomocup protocol";
+
+/// Plays each opening from both sides, and scores the first player
+#[derive(Parser)]
+#[command(name = "arena", after_help = PLAYERS)]
+struct Match {
+    variant: Variant,
+    first: Entrant,
+    second: Entrant,
+    /// The most games to play, rounded up to whole pairs
+    #[arg(long, default_value_t = 100)]
+    games: usize,
+    /// Milliseconds a move
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    ms: Option<u64>,
+    /// Nodes a move
+    #[arg(long)]
+    nodes: Option<u64>,
+    /// The length of a random opening
+    #[arg(long, default_value_t = 4, conflicts_with = "openings")]
+    plies: usize,
+    /// A file of openings, one a line; may be repeated
+    #[arg(long, value_name = "FILE")]
+    openings: Vec<PathBuf>,
+    /// Stop once the first player's lead in Elo is shown to be nearer one bound than the other
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sequential>,
+    /// Write each game to this folder
+    #[arg(long, value_name = "FOLDER")]
+    save: Option<PathBuf>,
+    /// Settles the openings and the players' random choices
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+type Failure = Box<dyn std::error::Error>;
+
+fn main() -> ExitCode {
+    let serves = std::env::args().nth(1).is_some_and(|word| word == "serve");
+    match if serves { line::serve() } else { Match::parse().play() } {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Match {
+    fn play(self) -> Result<(), Failure> {
+        const MOST_FAULTS: usize = 5;
+        let (mut random, pairs) = (Random::new(self.seed), self.games.div_ceil(2));
+        let openings = if self.openings.is_empty() {
+            openings::random(self.variant, self.plies, pairs, &mut random)?
+        } else {
+            openings::read(self.variant, &self.openings)?
+        };
+        let common = Budget { ms: self.ms, nodes: self.nodes, ..Budget::default() };
+        let seat = |entrant: &Entrant| Seat::new(entrant.or(common, self.variant)?, self.variant);
+        let mut seats = [seat(&self.first)?, seat(&self.second)?];
+        println!(
+            "{}: {} against {}, {} openings",
+            self.variant,
+            seats[0].entrant,
+            seats[1].entrant,
+            openings.len()
+        );
+
+        let (mut tally, mut faults) = (Tally::default(), 0);
+        for (pair, opening) in openings.iter().cycle().take(pairs).enumerate() {
+            match referee::play_pair(&mut seats, opening, random.bits()) {
+                Ok(games) => {
+                    tally.add(games.each_ref().map(|game| game.half_points));
+                    self.save(pair, &games)?;
+                }
+                Err(fault) => {
+                    println!("FAULT, and the pair is not scored: {fault}");
+                    faults += 1;
+                }
+            }
+            eprintln!(
+                "{tally}{}",
+                self.sprt.map_or(String::new(), |test| format!("; {}", test.status(&tally)))
+            );
+            if faults == MOST_FAULTS || self.sprt.is_some_and(|test| test.verdict(&tally).is_some()) {
+                break;
+            }
+        }
+
+        println!("{tally}");
+        self.sprt.iter().for_each(|test| println!("{}", test.status(&tally)));
+        seats.iter().for_each(|seat| println!("{seat}"));
+        if faults == 0 { Ok(()) } else { Err(format!("{faults} pairs ended in a fault").into()) }
+    }
+
+    fn save(&self, pair: usize, games: &[referee::Played; 2]) -> Result<(), Failure> {
+        let Some(folder) = &self.save else { return Ok(()) };
+        std::fs::create_dir_all(folder)?;
+        for (number, played) in (2 * pair + 1..).zip(games) {
+            let result = ["loss", "draw", "win"][played.half_points];
+            let record = played.game.to_record(plyground::Format::Text)?;
+            std::fs::write(folder.join(format!("{number:04}-{result}.txt")), record)?;
+        }
+        Ok(())
+    }
+}

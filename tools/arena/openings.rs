@@ -1,0 +1,100 @@
+//! Where the games of a match start.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use plyground::internals::board::Move;
+use plyground::internals::random::Random;
+use plyground::internals::session::{Position, Variant};
+use plyground::{Game, Record};
+
+use crate::Failure;
+
+/// `count` different positions after `plies` random moves, or as many as can be found.
+pub fn random(
+    variant: Variant,
+    plies: usize,
+    count: usize,
+    random: &mut Random,
+) -> Result<Vec<Game>, Failure> {
+    let mut seen = HashSet::new();
+    let attempts = std::iter::repeat_with(|| random_opening(variant, plies, random)).take(100 * count);
+    let openings: Vec<Game> =
+        attempts.flatten().filter(|game| seen.insert(game.position())).take(count).collect();
+    if openings.is_empty() && count > 0 {
+        return Err(format!("no random game of {variant} was still going after {plies} plies").into());
+    }
+    Ok(openings)
+}
+
+fn random_opening(variant: Variant, plies: usize, random: &mut Random) -> Option<Game> {
+    let (mut game, grid) = (Game::starting_at(Position::start(variant)), variant.grid());
+    // Marks that are far apart would not make a fight.
+    let is_central = |mv: &Move| {
+        let (x, y) = grid.xy(mv.to);
+        (x - grid.width() as i32 / 2).abs().max((y - grid.height() as i32 / 2).abs()) <= 3
+    };
+    for _ in 0..plies {
+        let mut moves = game.now().moves();
+        moves.retain(|mv| matches!(variant, Variant::Konane(_)) || is_central(mv));
+        game.play(&moves.get(random.below(moves.len()))?.name(grid)).ok()?;
+    }
+    game.outcome().is_none().then_some(game)
+}
+
+/// Reads one opening a line. Those that do not fit the board are passed over, with a remark.
+pub fn read(variant: Variant, files: &[PathBuf]) -> Result<Vec<Game>, Failure> {
+    let mut openings = Vec::new();
+    for path in files {
+        let file = std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let lines = (1..).zip(file.trim_start_matches('\u{feff}').lines().map(str::trim));
+        for (number, line) in lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')) {
+            match read_line(variant, line) {
+                Ok(game) => openings.push(game),
+                Err(cause) => eprintln!("{}:{number} is passed over: {cause}", path.display()),
+            }
+        }
+    }
+    if openings.is_empty() {
+        Err(format!("the files hold no opening of {variant}").into())
+    } else {
+        Ok(openings)
+    }
+}
+
+/// Reads moves by name, or as Gomocup lists them: `0,0, 1,-2`, in steps from the centre.
+fn read_line(variant: Variant, line: &str) -> Result<Game, Failure> {
+    let grid = variant.grid();
+    let mut moves = line.to_owned();
+    if let Ok(numbers) = line.split(',').map(|number| number.trim().parse()).collect::<Result<Vec<i8>, _>>() {
+        let (offsets, []) = numbers.as_chunks() else { return Err("an x has no y".into()) };
+        moves.clear();
+        for &[x, y] in offsets {
+            let cell =
+                grid.at(grid.width() as i32 / 2 + i32::from(x), grid.height() as i32 / 2 + i32::from(y));
+            moves += &grid.square(cell.ok_or_else(|| format!("{x},{y} is off the board"))?);
+        }
+    }
+    let game = Record::read(format!("{variant} {moves}").as_bytes())?.game;
+    game.now().check_open()?;
+    if game.played().is_empty() { Err("it holds no moves".into()) } else { Ok(game) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn offsets_count_from_the_centre_with_y_downwards() {
+        let gomoku = "gomoku".parse().unwrap();
+        assert_eq!(read_line(gomoku, "0,0, 1,-2, -7,7").unwrap().history(), ["h8", "i10", "a1"]);
+        assert_eq!(read_line(gomoku, "h8 i10").unwrap().history(), ["h8", "i10"]);
+        assert!(read_line(gomoku, "0,0, 8,0").is_err());
+    }
+
+    #[test]
+    fn random_openings_differ() {
+        let openings = random("tictactoe".parse().unwrap(), 1, 50, &mut Random::new(1)).unwrap();
+        assert_eq!(openings.len(), 9);
+    }
+}

@@ -1,0 +1,145 @@
+//! What the referee asks of a player, and the players that run in this process.
+
+use std::cmp::Reverse;
+
+use plyground::internals::board::{Board, Move};
+use plyground::internals::game::{Fuel, Solver, Solving};
+use plyground::internals::konane::{self, Bits, Konane, MoveRatio, Narrow, Wide};
+use plyground::internals::random::Random;
+use plyground::internals::search::Thinker;
+use plyground::internals::session::{Position, Variant};
+use plyground::{Engine, Game};
+
+use crate::entrant::Budget;
+
+/// An error says what the player did wrong, as in "crashed".
+pub trait Player {
+    /// Gets ready to play on from `opening`. This is not timed.
+    fn new_game(&mut self, _opening: &Game) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// Gets ready for the next move. This is not timed either.
+    fn settle(&mut self) {}
+
+    /// The name of a move, which the referee checks.
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String>;
+}
+
+pub struct Native {
+    pub budget: Budget,
+    make: Box<dyn Fn() -> Engine>,
+    engine: Engine,
+}
+
+impl Native {
+    pub fn new(budget: Budget) -> Self {
+        Self { budget, make: Box::new(Engine::new), engine: Engine::new() }
+    }
+
+    pub fn move_ratio(budget: Budget, variant: Variant) -> Result<Self, String> {
+        let Variant::Konane(rules) = variant else { return Err("plays only Kōnane".into()) };
+        let thinker = if Narrow::fits(rules.grid) { ratio_thinker::<Narrow> } else { ratio_thinker::<Wide> };
+        Ok(Self {
+            make: Box::new(move || Engine::with_thinker(variant, thinker(rules))),
+            ..Self::new(budget)
+        })
+    }
+}
+
+fn ratio_thinker<B: Bits + 'static>(rules: Konane) -> Thinker {
+    Thinker::new(konane::Position::<B, MoveRatio>::new(rules), Box::new(NoSolver))
+}
+
+struct NoSolver;
+
+impl Solver for NoSolver {
+    fn deserves(&self, _board: &Board, _nodes: u64) -> f32 {
+        0.0
+    }
+
+    fn reserve(&mut self, _bytes: usize) {}
+
+    fn start(&mut self, _board: &Board) {}
+
+    fn resume(&mut self, _fuel: &mut Fuel) -> Solving {
+        Solving::GaveUp
+    }
+}
+
+impl Player for Native {
+    fn new_game(&mut self, _opening: &Game) -> Result<(), String> {
+        self.engine = (self.make)();
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String> {
+        let best = self.engine.best_move(game, &self.budget.limits(seed));
+        best.map(|best| best.name).map_err(|error| format!("failed: {error}"))
+    }
+}
+
+fn shuffled_moves(position: &Position, seed: u64) -> Vec<Move> {
+    let mut moves = position.moves();
+    Random::new(seed).shuffle(&mut moves);
+    moves
+}
+
+/// Plays any legal move.
+pub struct Haphazard;
+
+impl Player for Haphazard {
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String> {
+        Ok(shuffled_moves(game.now(), seed)[0].name(game.now().board().grid))
+    }
+}
+
+/// Takes a win, avoids a loss on the next move, and otherwise grabs the most.
+pub struct Greedy;
+
+impl Player for Greedy {
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String> {
+        let now = game.now();
+        let mut moves = shuffled_moves(now, seed);
+        moves.sort_by_cached_key(|&mv| Reverse(gain(now, mv)));
+        let is_safe = |&mv: &Move| winning_move(&now.after(mv)).is_none();
+        let choice = winning_move(now).or_else(|| moves.iter().copied().find(is_safe));
+        Ok(choice.unwrap_or(moves[0]).name(now.board().grid))
+    }
+}
+
+fn winning_move(position: &Position) -> Option<Move> {
+    let wins = |&mv: &Move| position.after(mv).outcome().is_some_and(|outcome| outcome.winner.is_some());
+    position.moves().into_iter().find(wins)
+}
+
+/// The stones that `mv` captures, or the length of the longest line that it makes.
+fn gain(position: &Position, mv: Move) -> usize {
+    let board = position.board();
+    let run = |step| board.grid.ray(mv.to, step).take_while(|&cell| board[cell] == Some(board.turn)).count();
+    match position.variant() {
+        Variant::Konane(_) => position.variant().rules().captures(mv).len(),
+        Variant::Mnk(_) => {
+            let lines = [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(dx, dy)| run((dx, dy)) + 1 + run((-dx, -dy)));
+            lines.into_iter().fold(0, usize::max)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_greedy_player_wins_then_blocks_then_grabs() {
+        for (position, expected) in [
+            ("mnk:3x3x3 xx./oo./... o", "c2"),
+            ("mnk:3x3x3 xx./o../... o", "c3"),
+            ("konane:6x4 bw.w../....../wb..../wb.... b", "a4-e4"),
+        ] {
+            for seed in 0..10 {
+                assert_eq!(Greedy.choose(&Game::new(position).unwrap(), seed).unwrap(), expected);
+            }
+        }
+    }
+}
