@@ -9,7 +9,11 @@ export function drawKeys({ context, kit, picture }: Scene): void {
   if (!picture.keys) return;
   const { layout, painter } = kit;
   const { unit, ratio } = layout;
-  const size = clamp(unit * 0.2, Math.min(7 * ratio, unit * 0.3), 11 * ratio);
+  const size = clamp(
+    unit * 0.2,
+    Math.min(7 * ratio, unit * 0.3),
+    Math.max(11 * ratio, unit * 0.075),
+  );
   // A digit is drawn as a key on a keyboard, or it would be mistaken for a rank.
   const capped = hasDigitKeys(layout.size);
   const reach = unit / 2 - (painter.partPiece ? unit * 0.06 : 0) - (capped ? size * 0.5 : 0);
@@ -39,12 +43,16 @@ function drawLabel({ context, kit }: Scene, { move, text, short, tone, proved }:
   const { layout } = kit;
   const { unit, ratio } = layout;
   const words = unit >= 84 * ratio ? text : short;
-  const size = clamp(unit * (words === text ? 0.13 : 0.24), 8 * ratio, 17 * ratio);
+  const size = clamp(
+    unit * (words === text ? 0.13 : 0.22),
+    Math.min(11 * ratio, unit * 0.38),
+    17 * ratio,
+  );
   // Jumps from several sides may share a landing, so each label sits on its own way in.
   const landing = centre(layout, move.to);
   const at =
     move.from === null ? landing : towards(landing, centre(layout, move.from), unit * 0.42);
-  const half = Math.max(0.01, (words.length * 0.29 - 0.35) * size);
+  const half = Math.max(0.01, (words.length * 0.29 - 0.28) * size);
   const ends = [-half, half].map((offset) => ({ x: at.x + offset, y: at.y }));
   const [ink, fill] = proved ? ["#fff", TONES[tone]] : [TONES[tone], "#fff"];
   line(context, ends, size * 1.55 + 2 * ratio, proved ? "#fffc" : ink);

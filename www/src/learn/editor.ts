@@ -89,7 +89,7 @@ export class Editor implements Tab {
       ${segments(t("edit.turn"), sides, turn, (turn) => this.#change({ turn }))} ${this.#presets()}
       <label class="field">
         <span class="caption">${t("edit.text")}</span>
-        <textarea rows="2" spellcheck="false" autocapitalize="off" .value=${live(this.#text)}
+        <textarea rows="3" spellcheck="false" autocapitalize="off" .value=${live(this.#text)}
           @input=${(event: Event) => this.#retype(typed(event))}></textarea>
       </label>
       ${alert(valid ? "" : game)}

@@ -3,7 +3,7 @@
 import type { Side } from "../../engine/index.ts";
 import { between, clamp, type Layout, type Point, TAU, towards } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
-import { blend, disc, line, sample, trace } from "./brush.ts";
+import { disc, line, sample, trace } from "./brush.ts";
 import type { Context, Painter } from "./painter.ts";
 import { SYSTEM_PALETTE } from "./plain.ts";
 import { wobbles } from "./texture.ts";
@@ -16,7 +16,7 @@ const LIGHT = {
   x: "#2456c4",
   o: "#dd4a36",
   marker: "#ffd426a0",
-  glow: ["#ffd84a44", "#ffd84a00"],
+  dab: "#ffd84a2e",
   palette: { text: "#7a7466", action: "#2456c4", hint: "#12855a", danger: "#d9690a" },
 };
 const DARK = {
@@ -25,7 +25,7 @@ const DARK = {
   x: "#84bdff",
   o: "#ff9783",
   marker: "#ffd84a59",
-  glow: ["#ffffff14", "#ffffff00"],
+  dab: "#ffffff0d",
   palette: { text: "#98a19f", action: "#84bdff", hint: "#62dba5", danger: "#ffc15a" },
 };
 const FORCED = {
@@ -34,7 +34,7 @@ const FORCED = {
   x: "CanvasText",
   o: "CanvasText",
   marker: "Highlight",
-  glow: [],
+  dab: "transparent",
   palette: SYSTEM_PALETTE,
 };
 
@@ -59,12 +59,7 @@ export function pen(theme: Theme): Painter {
     partPiece,
     lastBelow(context) {
       if (theme.forced) line(context, UNDERLINE, 0.03, "Highlight");
-      else
-        disc(
-          context,
-          0.42,
-          blend(context.createRadialGradient(0, 0, 0.3, 0, 0, 0.42), ...colours.glow),
-        );
+      else disc(context, 0.385, colours.dab);
     },
     strike(context, [from, to], unit, progress) {
       const curve = bowed(towards(from, to, -0.22 * unit), towards(to, from, -0.22 * unit), 0.01);
