@@ -63,6 +63,8 @@ pub mod internals {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     open!(bench, board, error, game, grid, konane, mnk, random, score, search, session);
+    #[cfg(feature = "wasm")]
+    open!(wasm);
 }
 
 #[cfg(doctest)]

@@ -12,7 +12,7 @@ import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { chromedriver, firefox, setUpEverything, wasmTools } from "./setup.mjs";
-import { inRoot, main, root } from "./support/shell.mjs";
+import { inRoot, main, output, root } from "./support/shell.mjs";
 
 const node = process.execPath;
 const WASM_ONLY = ["--no-default-features", "--features", "wasm"];
@@ -39,6 +39,9 @@ const nodeTest = (paths, flags = []) => [
   ],
 ];
 
+const nativeBench = () =>
+  output("cargo", ["run", "--quiet", "--bin=plyground", "bench"]).match(/(\d+) nodes.*$/)[1];
+
 function wasmTest(browser, driverFlags, extraPath = []) {
   const { wasmPack, env, mode } = wasmTools();
   const flags = ["--headless", browser, ...driverFlags, "--mode", driverFlags[1] ? mode : "normal"];
@@ -46,7 +49,7 @@ function wasmTest(browser, driverFlags, extraPath = []) {
   return [
     wasmPack,
     ["test", ...flags, "--test", "wasm", ...WASM_ONLY],
-    { ...env, PATH, WASM_BINDGEN_TEST_TIMEOUT: "300" },
+    { ...env, PATH, WASM_BINDGEN_TEST_TIMEOUT: "300", NATIVE_BENCH_NODES: nativeBench() },
   ];
 }
 

@@ -14,6 +14,8 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Error;
+#[cfg(feature = "internals")]
+pub use searcher::Searcher;
 
 /// Bad input is thrown as `[code, message]`. Anything else that JavaScript catches is a fault.
 impl From<Error> for JsValue {

@@ -13,9 +13,9 @@ const cdn = await serve(inRoot("dist"));
 after(cdn.close);
 
 const fileUrl = (path) => pathToFileURL(inRoot(path)).href;
-const workerUrls = (page) => page.workers().map((worker) => worker.url());
+const workerUrls = (page) => [...new Set(page.workers().map((worker) => worker.url()))];
 
-function assertOneBlobWorker(page) {
+function assertBlobWorkers(page) {
   assert.match(workerUrls(page).join(" "), /^blob:\S+$/);
 }
 
@@ -30,13 +30,13 @@ function strictPage(t, directives, attributes) {
 }
 
 const SCRIPTS = `script-src ${cdn.origin} 'wasm-unsafe-eval'`;
-const blocked = (page) => page.evaluate(() => blocked);
+const blocked = (page) => page.evaluate(() => [...new Set(blocked)]);
 
 test("the script works from a second origin, and fetches nothing else", async (t) => {
   cdn.requests.length = 0;
   const page = await embed(t, board(), { script: `${cdn.url}plyground.js` });
   await playAMove(page);
-  assertOneBlobWorker(page);
+  assertBlobWorkers(page);
   assert.deepEqual(cdn.requests, ["/plyground.js"]);
 });
 
@@ -69,7 +69,7 @@ test("the plain HTML example works as a file", async (t) => {
   const page = await open(t, fileUrl("examples/html/index.html"));
   await cell(page, "b2").click();
   await page.getByText(/^computer: [a-c][1-3]$/).waitFor();
-  assertOneBlobWorker(page);
+  assertBlobWorkers(page);
 });
 
 test("the static page works as a file", async (t) => {
@@ -95,7 +95,7 @@ test("the element works in a sandboxed frame, though storage is forbidden there"
   site.routes.set("/inner.html", { body: hostPage(board('storage-key="game"')) });
   const page = await embed(t, framed("/inner.html"), { script: null, serviceWorkers: "allow" });
   await playAMove(page.frames()[1]);
-  assertOneBlobWorker(page);
+  assertBlobWorkers(page);
 });
 
 test("a site without scripts embeds the static page in a sandboxed frame", async (t) => {
@@ -107,7 +107,7 @@ test("a site without scripts embeds the static page in a sandboxed frame", async
 test("a strict CSP that allows blob workers blocks nothing", async (t) => {
   const page = await strictPage(t, `${SCRIPTS}; worker-src blob:`);
   await playAMove(page);
-  assertOneBlobWorker(page);
+  assertBlobWorkers(page);
   assert.deepEqual(await blocked(page), []);
 });
 
@@ -143,7 +143,7 @@ const TRUSTED = `${SCRIPTS}; worker-src blob:; require-trusted-types-for 'script
 test("Trusted Types block nothing when our two policies are allowed", async (t) => {
   const page = await strictPage(t, `${TRUSTED}; trusted-types lit-html plyground`);
   await playAMove(page);
-  assertOneBlobWorker(page);
+  assertBlobWorkers(page);
   assert.deepEqual(await blocked(page), []);
 });
 

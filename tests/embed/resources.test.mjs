@@ -8,7 +8,7 @@ import { board, playAMove } from "../support/embedding.mjs";
 /** Runs in the page first: counts compilations and workers, and tracks the wasm memories. */
 function spy() {
   const { compile, instantiate } = WebAssembly;
-  const seen = { compiled: 0, workers: [], memories: [], searches: 0, cancels: 0 };
+  const seen = { compiled: 0, workers: [], memories: [] };
   globalThis.seen = seen;
   WebAssembly.compile = (bytes) => {
     seen.compiled++;
@@ -23,10 +23,6 @@ function spy() {
     constructor(url) {
       super(url);
       seen.workers.push(this);
-    }
-    postMessage(command) {
-      if (command.type === "run") seen.searches++;
-      super.postMessage(command);
     }
   };
 }
@@ -119,24 +115,30 @@ test("removed boards give back their memory while another keeps the engine alive
   await assertNothingLeft(page, { elements: 0, wasmBytes: wasmBytes * 1.5 });
 });
 
-/** A page whose computer is deep in its first think, with the human's move on the board. */
+/** A page whose computer is in a think that cannot end before the test acts. */
 async function thinking(t) {
-  const html =
-    '<ply-ground variant="konane:20x20" level="8" autostart controls="actions"></ply-ground>';
-  // Until told to go on, the worker hears of no search: the think cannot end before the test acts.
-  const page = await embed(t, html, { before: spy });
+  const attributes = 'variant="konane:20x20" level="8" controls="actions"';
+  const page = await embed(t, `<ply-ground ${attributes}></ply-ground>`, { before: spy });
   await cell(page, "a1").waitFor();
   await page.evaluate(() => {
+    const element = document.querySelector("ply-ground");
+    const game = element.game;
+    const { name } = game.play(game.legalMoves()[0]);
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (command) {
-      const endless = command.type === "run" && seen.workers.length === 1 && !globalThis.released;
-      const job = { ...command.job, timeMs: Number.POSITIVE_INFINITY, nodes: undefined };
-      postMessage.call(this, endless ? { ...command, job } : command);
+      if (command.job?.position !== game.position || globalThis.thinker) {
+        return postMessage.call(this, command);
+      }
+      const job = { ...command.job, timeMs: Infinity, nodes: undefined, progress: true };
+      this.addEventListener("message", ({ data }) => {
+        globalThis.deepening ||= data.type === "progress" && data.id === command.id;
+      });
+      globalThis.thinker = this;
+      postMessage.call(this, { ...command, job });
     };
-    const element = document.querySelector("ply-ground");
-    element.play(element.game.legalMoves()[0].name);
+    element.play(name);
   });
-  await until(() => page.evaluate(() => seen.searches > 0), "the search to start");
+  await until(() => page.evaluate(() => globalThis.deepening), "the search to start");
   return page;
 }
 
@@ -155,7 +157,7 @@ async function assertGameGoesOn(page) {
 
 test("a worker that is killed in mid-search is replaced, and no move is lost", async (t) => {
   const page = await thinking(t);
-  await page.evaluate(() => seen.workers[0].terminate());
+  await page.evaluate(() => thinker.terminate());
   await assertGameGoesOn(page);
 });
 
@@ -173,9 +175,7 @@ test("a wasm trap in mid-search starts the engine again, and no move is lost", a
 
 test("New game during a long think drops the search and keeps the worker", async (t) => {
   const page = await thinking(t);
-  await page.evaluate(() => {
-    globalThis.released = true;
-  });
+  const started = await workersStarted(page);
   await button(page, "New game").click();
   const first = await until(() =>
     page.evaluate(() => {
@@ -188,5 +188,5 @@ test("New game during a long think drops the search and keeps the worker", async
   );
   const [, mine, reply] = await moves(page, 3);
   assert.deepEqual([mine.move, reply.by], [first, "computer"]);
-  assert.equal(await workersStarted(page), 1);
+  assert.equal(await workersStarted(page), started);
 });

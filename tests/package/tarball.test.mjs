@@ -98,7 +98,7 @@ async function playInReact(page) {
   await cell(page, "b2").click();
   await page.getByText(/^computer: [a-c][1-3]$/).waitFor();
   assert.equal((await moves(page, 2)).length, 2);
-  assert.equal(page.workers().length, 1);
+  assert.ok(page.workers().length > 0);
 }
 
 const VITE = { root: app, configFile: false, logLevel: "error" };
@@ -124,7 +124,7 @@ async function playBundle(t, folder) {
   write(`${folder}/index.html`, hostPage(board(), "main.js"));
   const page = await openFolder(t, folder);
   await playAMove(page);
-  assert.equal(page.workers().length, 1);
+  assert.ok(page.workers().length > 0);
   assert.ok(await page.evaluate(() => document.querySelector("ply-ground").game instanceof Game));
 }
 

@@ -56,8 +56,8 @@ async function writeInline(wasm) {
   const worker = await bundleToText({ entryPoints: ["www/src/engine/worker.ts"] });
   writeModule(
     "inline",
-    `export const packedWasm = "${gzipSync(wasm, { level: 9 }).toString("base64")}";
-export const workerSource = ${JSON.stringify(worker)};`,
+    `export const workerSource = ${JSON.stringify(worker)};
+export const packedWasm = "${gzipSync(wasm, { level: 9 }).toString("base64")}";`,
     `export const packedWasm: string;
 export const workerSource: string;`,
   );

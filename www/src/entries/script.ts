@@ -1,8 +1,10 @@
 // plyground.js: defines the element and the global `Plyground`.
 
 import { Engine, Game, GameError, init } from "../engine/index.ts";
-import "./element.ts";
+import { define } from "../ui/element.ts";
 
 // When the script is loaded twice, the element stays the first one's, and so must the API.
 const scope = globalThis as { Plyground?: { init?: unknown } };
 if (!scope.Plyground?.init) Object.assign(scope, { Plyground: { init, Game, Engine, GameError } });
+
+define();
