@@ -39,6 +39,8 @@ mod session;
 
 #[cfg(any(feature = "cli", feature = "internals"))]
 mod bench;
+#[cfg(any(feature = "wasm", feature = "internals"))]
+mod learn;
 mod record;
 
 #[cfg(feature = "cli")]
@@ -62,7 +64,7 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(bench, board, error, game, grid, konane, mnk, random, score, search, session);
+    open!(bench, board, error, game, grid, konane, learn, mnk, random, score, search, session);
     #[cfg(feature = "wasm")]
     open!(wasm);
 }

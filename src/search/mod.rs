@@ -14,6 +14,8 @@ mod thinker;
 mod traps;
 pub mod tree;
 
+#[cfg(any(feature = "wasm", feature = "internals"))]
+pub use deepen::sort_by_key;
 pub use limits::Limits;
 pub use meter::Meter;
 pub use thinker::{Analysis, Task, Thinker};

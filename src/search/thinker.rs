@@ -89,11 +89,10 @@ impl Thinker {
         Self { tree: Box::new(AlphaBeta::new(position)), solver, focus: [None; 2] }
     }
 
-    /// The static estimate of `board`, which is not over.
+    /// The alpha-beta alone, for questions that [`Task`] does not cover.
     #[cfg(any(feature = "wasm", feature = "internals"))]
-    pub fn evaluate(&mut self, board: &Board) -> Score {
-        self.tree.load(board);
-        self.tree.evaluate()
+    pub fn into_tree(self) -> Box<dyn Tree> {
+        self.tree
     }
 
     /// Answers `task` about `board`, which is not over, with tables of up to `memory` bytes.

@@ -6,6 +6,7 @@
 
 mod job;
 mod json;
+mod learn;
 mod record;
 mod rules;
 mod searcher;

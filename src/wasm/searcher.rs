@@ -11,6 +11,7 @@ use web_sys::Performance;
 
 use super::job::Job;
 use super::json::{Json, ToJson, object};
+use super::learn;
 use crate::error::Error;
 use crate::score::{Chances, Proof};
 use crate::search::{Analysis, Meter, Task};
@@ -97,7 +98,7 @@ fn task(job: &Job) -> Option<Task> {
 async fn answer(job: Job, engine: Rc<RefCell<Engine>>, meter: Rc<Meter>) -> Result<Json, Error> {
     let position: Position = job.text("position").unwrap_or_default().parse()?;
     let mut engine = engine.borrow_mut();
-    let Some(task) = task(&job) else { unreachable!("an unknown kind of job") };
+    let Some(task) = task(&job) else { return learn::answer(&job, &position, &mut engine, &meter).await };
     position.check_open()?;
     let found = engine.think(&position, task, &meter).await;
     Ok(Json(match task {

@@ -51,12 +51,13 @@ export const puzzle = (
 ): Promise<{ position: string; moves: number }> =>
   runJob(engine, { kind: "puzzle", position: variant, seed, moves }, { signal });
 
-/** Every move with which the side to move forces a win within `moves`. */
+/** The length of the shortest forced win within `moves`, and its first move; or 0 and none. */
 export const judge = (
   engine: Engine,
   { position }: Game,
-  { signal, moves }: WinIn,
-): Promise<{ wins: string[] }> => runJob(engine, { kind: "judge", position, moves }, { signal });
+  { signal, moves }: Partial<WinIn>,
+): Promise<{ moves: number; wins: string[] }> =>
+  runJob(engine, { kind: "judge", position, moves }, { signal });
 
 /** The toughest reply to an attacker who has `moves` left, and whether it escapes. */
 export const defend = (
@@ -83,5 +84,4 @@ export const countNodes = (
 
 /** The names of the evaluations that `tree` offers for a variant. */
 export const evaluations = (variant: string): string[] =>
-  // @ts-expect-error: not in the wasm yet
   askJson((rules) => rules.evaluations(variant));
