@@ -12,6 +12,7 @@ export async function init(): Promise<void> {
   await compiledModule();
 }
 
+/** @internal */
 export function compiledModule(): Promise<WebAssembly.Module> {
   loading ??= load().catch((cause) => {
     loading = undefined;
@@ -58,6 +59,7 @@ function whyNot(cause: unknown): string {
 /**
  * Asks the wasm a question. The rules keep no state there, so after a trap, which leaves an
  * instance unusable, the next question simply goes to a new one.
+ * @internal
  */
 export function ask<Answer>(question: (rules: Bindings) => Answer): Answer {
   if (!loaded) throw new GameError("not-ready", "Plyground is not loaded yet: await init() first");
@@ -75,6 +77,9 @@ export function ask<Answer>(question: (rules: Bindings) => Answer): Answer {
   }
 }
 
-/** The same, for a question that is answered in JSON. */
+/**
+ * The same, for a question that is answered in JSON.
+ * @internal
+ */
 export const askJson = <Answer>(question: (rules: Bindings) => string): Answer =>
   JSON.parse(ask(question));
