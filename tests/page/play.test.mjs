@@ -193,6 +193,14 @@ test("the timer counts down, pauses, and loses the game when it runs out", async
   await says(page, "status", "X ran out of time");
 });
 
+test("a win offers the next level", async (t) => {
+  const page = await open(t, `/?autostart&level=2&position=${WIN_IN_ONE}`);
+  await click(page, "a3");
+  await button(page, "Level up").click();
+  await says(page, "players", "Casual");
+  assert.deepEqual(await history(page), []);
+});
+
 test("banter follows the game, and has a switch", async (t) => {
   const page = await open(t, `/?autostart&position=${WIN_IN_ONE}`);
   const lines = await page.locator("ply-ground").evaluate((e) => e.messages["banter.lost"]);

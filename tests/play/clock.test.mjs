@@ -71,3 +71,13 @@ test("the computer budgets its time, and is not charged for waiting on an animat
   await new Promise(setImmediate);
   assert.deepEqual(table.game.history, ["b2", "a1"]);
 });
+
+test("a move that was cut short by undo gets its full time when it comes again", async (t) => {
+  freezeTime(t);
+  const { table, play } = seat(t, { clock: "10s", mode: "two-players" });
+  await play("b2");
+  t.mock.timers.tick(4000);
+  table.match.undo();
+  await play("a1");
+  assert.equal(table.match.clock.left("o"), 10_000);
+});

@@ -121,6 +121,7 @@ test("a hint that arrives after the move is not shown", async (t) => {
   table.match.askHint();
   await analyst.answer("b2");
   assert.equal(table.match.hint.name, "b2");
+  await play("c3");
   table.match.askHint();
   await play("a1");
   await analyst.answer("b2");

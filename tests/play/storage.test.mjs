@@ -35,6 +35,12 @@ test("each game of the picker keeps its own set-up", (t) => {
   assert.equal(table.setup.level, 2);
 });
 
+test("an address that names a game opens that game, whatever was picked there before", (t) => {
+  const storage = memory();
+  seat(t, { variant: "gomoku" }, { storage }).table.pick("konane");
+  assert.equal(seat(t, { variant: "gomoku" }, { storage }).table.game.variant, "mnk:15x15x5");
+});
+
 test("a game resumes only under the attributes that it began under", async (t) => {
   const storage = memory();
   await seat(t, { variant: "gomoku" }, { storage }).play("h8");

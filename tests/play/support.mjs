@@ -40,8 +40,8 @@ export function seat(t, attributes = {}, { storage, ...options } = {}) {
   const player = new ScriptedEngine();
   const analyst = new ScriptedEngine();
   const venue = {
-    player,
-    analyst,
+    player: () => player,
+    engine: analyst,
     wantsForecasts: false,
     stopsEarly: true,
     settle: async () => {},

@@ -1,9 +1,16 @@
 /** The static page: passes its URL on to the element, and makes itself work offline. */
 
+const GAME = ["variant", "position", "moves", "at", "mode", "side", "first"];
 /** `worker-url` is left out, because a link must not choose what code runs. */
 const FROM_URL = [
-  ...["variant", "position", "moves", "at", "mode", "side", "first", "level", "clock"],
-  ...["autostart", "controls", "theme", "banter", "storage-key"],
+  ...GAME,
+  "level",
+  "clock",
+  "autostart",
+  "controls",
+  "theme",
+  "banter",
+  "storage-key",
 ];
 
 const element = document.querySelector("ply-ground") as HTMLElement;
@@ -16,8 +23,10 @@ function applyUrl(): void {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const isLink = fragment.has("variant") || fragment.has("position");
   if (isLink && !fragment.has("mode")) fragment.set("mode", "analyse");
+  // A link's game owes nothing to the game that the query names.
+  const fromQuery = (name: string) => (isLink && GAME.includes(name) ? null : query.get(name));
   for (const name of FROM_URL) {
-    const value = fragment.get(name) ?? query.get(name) ?? defaults.get(name);
+    const value = fragment.get(name) ?? fromQuery(name) ?? defaults.get(name);
     if (value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }

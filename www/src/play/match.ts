@@ -6,8 +6,8 @@ import { opponent } from "./variant.ts";
 
 const FORECAST_MS = 300;
 const LONG_THINK_MS = 25_000;
-/** With this much to spend on a move, a level's own budget of nodes runs out first. */
-const AMPLE_MS = 3000;
+/** For a hint, and at most for a move of the computer under a clock. */
+const THINK_MS = 1000;
 
 export type Mover = "human" | "computer";
 
@@ -20,10 +20,10 @@ export type MatchEvent =
 
 /** What a match needs from the world around it. */
 export interface Venue {
-  /** Chooses the computer's moves. */
-  readonly player: Pick<Engine, "bestMove">;
-  /** Gives hints and forecasts. Its table is its own, or a weak level would read strong answers. */
-  readonly analyst: Pick<Engine, "bestMove">;
+  /** The engine that chooses the computer's moves. */
+  player(level: number): Pick<Engine, "bestMove">;
+  /** Another, for hints and forecasts, so that a weak level never reads its answers. */
+  readonly engine: Pick<Engine, "bestMove">;
   readonly wantsForecasts: boolean;
   /** False where nothing could explain an early stop or offer to play on. */
   readonly stopsEarly: boolean;
@@ -35,6 +35,8 @@ export interface Venue {
 export class Match {
   ending: Ending | null = null;
   hint: Move | null = null;
+  /** Whether a hint was asked for this turn. */
+  hinting = false;
   /** The winning cells of a fork on the board. */
   threats: readonly number[] = [];
   paused = false;
@@ -120,10 +122,13 @@ export class Match {
 
   askHint(): void {
     if (!this.awaitsHuman) return;
+    if (this.hint) this.tell({ type: "hint", move: this.hint });
+    if (this.hinting) return;
+    this.hinting = true;
     this.unranked = true;
     this.tell({ type: "change" });
     this.#during(async (signal) => {
-      const best = await this.venue.analyst.bestMove(this.game, { signal });
+      const best = await this.venue.engine.bestMove(this.game, { timeMs: THINK_MS, signal });
       signal.throwIfAborted();
       this.hint = this.game.legalMoves().find(({ name }) => name === best.move) ?? null;
       if (this.hint) this.tell({ type: "hint", move: this.hint });
@@ -131,8 +136,8 @@ export class Match {
   }
 
   #step(direction: "undo" | "redo"): void {
-    for (let steps = this.#stride; steps > 0; steps--) this.game[direction]();
     if (this.clock.control?.perMove) this.clock.credit(this.game.turn);
+    for (let steps = this.#stride; steps > 0; steps--) this.game[direction]();
     this.unranked = true;
     this.paused = this.humans.length === 0;
     this.#advance({ type: direction });
@@ -155,6 +160,7 @@ export class Match {
     const ending = this.#judge();
     this.ending = ending;
     this.hint = null;
+    this.hinting = false;
     this.threats = this.game.destiny?.kind === "fork" ? winningCells(this.game) : [];
     if (!ending) this.#beginTurn();
     this.tell(cause);
@@ -195,9 +201,9 @@ export class Match {
     const { game, clock, level } = this;
     const side = game.turn;
     const share = clock.left(side) / (clock.control?.perMove ? 2 : 25);
-    const limits = share < AMPLE_MS ? { timeMs: Math.ceil(Math.min(share, 1000)) } : {};
+    const limits = clock.control && { timeMs: Math.ceil(Math.min(share, THINK_MS)) };
     const seen = this.venue.settle();
-    const best = await this.venue.player.bestMove(game, { level, signal, ...limits });
+    const best = await this.venue.player(level).bestMove(game, { level, signal, ...limits });
     signal.throwIfAborted();
     // The wait is for the viewer's sake, so it is not charged.
     clock.run(null);
@@ -211,7 +217,7 @@ export class Match {
     const { turn, history } = this.game;
     if (this.forecasts[history.length]) return;
     const limits = { timeMs: FORECAST_MS, signal };
-    const { chances, proof } = await this.venue.analyst.bestMove(this.game, limits);
+    const { chances, proof } = await this.venue.engine.bestMove(this.game, limits);
     signal.throwIfAborted();
     this.forecasts[history.length] = { turn, chances, proof };
     this.tell({ type: "forecast" });

@@ -168,7 +168,8 @@ export class Table {
   #firstSetup(): Setup {
     const { origin, setup } = this.config;
     const { game } = this.settings;
-    const applies = origin === "" || origin === this.settings.origin;
+    const asked = setup.variant ? gameOf(setup.variant) : game;
+    const applies = origin === "" || (origin === this.settings.origin && asked === game);
     if (game && applies && !this.preset) return this.#lastSetup(game);
     const { variant = USUAL_SETUPS.tictactoe.variant } = setup;
     return { ...USUAL_SETUPS[gameOf(variant)], ...setup };

@@ -158,7 +158,7 @@ export class PlyGround extends LitElement {
     for (const type of ["drop", "paste"] as const) {
       this.addEventListener(type, (event) => this.#sharing()?.receive(event), options);
     }
-    addEventListener("pagehide", () => this.#host?.table.save(), options);
+    document.addEventListener("visibilitychange", () => this.#host?.table.save(), options);
     this.#active?.wake();
     this.requestUpdate();
   }

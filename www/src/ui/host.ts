@@ -1,5 +1,5 @@
 import { type BoardView, playMoveSound, playSound } from "../board/index.ts";
-import { Engine, type Game, type Move } from "../engine/index.ts";
+import type { Engine, Game, Move } from "../engine/index.ts";
 import { openStudy, Records } from "../learn/index.ts";
 import type { Config, Control } from "../play/attributes.ts";
 import type { Ending } from "../play/ending.ts";
@@ -7,14 +7,13 @@ import type { MatchEvent, Mover, Venue } from "../play/match.ts";
 import { Store } from "../play/store.ts";
 import { Table } from "../play/table.ts";
 import { type GameId, gameOf } from "../play/variant.ts";
+import { Engines } from "./engines.ts";
 import { Speech } from "./speech.ts";
 import type { Study, StudyHost, StudyStart, Translate } from "./study.ts";
 import { moveSentence, statusOf } from "./words.ts";
 
 /** The least time that a move, or an opened hand, stays on show before the game goes on. */
 const BEAT_MS = { reply: 420, watch: 800, hand: 1400 };
-/** Animations stand still in a background tab; the game must not. */
-const LONGEST_ANIMATION_MS = 2500;
 
 const wait = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
 
@@ -46,7 +45,7 @@ export class Host implements Venue, StudyHost {
   readonly speech = new Speech();
   #studied: StudyStart | null = null;
   #asleep = false;
-  #engines: { player: Engine; analyst: Engine } | null = null;
+  readonly #engines: Engines;
 
   constructor(
     config: Config,
@@ -54,6 +53,7 @@ export class Host implements Venue, StudyHost {
     private readonly shell: Shell,
   ) {
     this.t = shell.t;
+    this.#engines = new Engines(shell.workerUrl);
     this.table = new Table(config, new Store(storageKey), this, (event) => this.#hear(event));
     this.records = new Records({
       t: this.t,
@@ -65,16 +65,12 @@ export class Host implements Venue, StudyHost {
     });
   }
 
-  get player(): Engine {
-    return this.#hire().player;
-  }
-
-  get analyst(): Engine {
-    return this.#hire().analyst;
+  player(level: number): Engine {
+    return this.#engines.player(level);
   }
 
   get engine(): Engine {
-    return this.analyst;
+    return this.#engines.analyst;
   }
 
   get wantsForecasts(): boolean {
@@ -145,9 +141,7 @@ export class Host implements Venue, StudyHost {
     this.study?.dispose();
     this.table.match?.suspend();
     this.table.save();
-    this.#engines?.player.close();
-    this.#engines?.analyst.close();
-    this.#engines = null;
+    this.#engines.close();
     this.dialog = null;
   }
 
@@ -215,6 +209,11 @@ export class Host implements Venue, StudyHost {
     if (!this.shows("setup")) this.table.start();
   }
 
+  nextLevel(): void {
+    this.table.choose({ level: this.table.setup.level + 1 });
+    this.newGame();
+  }
+
   async pickHand(hand: 0 | 1): Promise<void> {
     this.table.pickHand(hand);
     const { hands } = this.table;
@@ -225,7 +224,7 @@ export class Host implements Venue, StudyHost {
 
   async settle(): Promise<void> {
     await wait(this.table.setup.mode === "watch" ? BEAT_MS.watch : BEAT_MS.reply);
-    await Promise.race([this.shell.settled(), wait(LONGEST_ANIMATION_MS)]);
+    await this.shell.settled();
   }
 
   show(dialog: DialogName | null): void {
@@ -263,13 +262,6 @@ export class Host implements Venue, StudyHost {
     this.#studied = null;
   }
 
-  #hire() {
-    const workerUrl = this.shell.workerUrl();
-    const options = workerUrl ? { workerUrl } : {};
-    this.#engines ??= { player: new Engine(options), analyst: new Engine(options) };
-    return this.#engines;
-  }
-
   #hear(event: MatchEvent): void {
     if (event.type !== "forecast") this.preview = null;
     this.update();
@@ -303,8 +295,8 @@ export class Host implements Venue, StudyHost {
     const { winner } = ending;
     const human = this.table.match?.human;
     this.#announceStatus();
-    if (this.switches.sound)
-      playSound(winner ? (human && human !== winner ? "lose" : "win") : "draw");
+    const lost = human && human !== winner;
+    if (this.switches.sound) playSound(winner ? (lost ? "lose" : "win") : "draw");
     this.shell.emit("gameover", { ...ending, position: this.game.position });
   }
 }

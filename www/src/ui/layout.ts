@@ -42,7 +42,7 @@ export function layout(
         ${bare ? nothing : header(host)}
         ${host.shows("games") ? games(host, underWay) : nothing}
         ${match && host.shows("players") ? players(host, match) : nothing}
-        <div class="stage">
+        <div class="stage ${match?.paused && match.humans.length > 0 ? "paused" : ""}">
           ${board}
           ${table.hands ? hands(host, table.hands) : nothing}
           ${cheer && host.switches.banter ? confetti() : nothing}

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import { lookOf } from "../board/index.ts";
 import type { Chances, Side } from "../engine/index.ts";
 import { opponent } from "../play/variant.ts";
@@ -108,6 +109,15 @@ export function chancesBar(
   </div>`;
 }
 
+/** Scrolls the list, and never the page, to bring `move` into view. */
+const reveal = (move: Element | undefined) =>
+  requestAnimationFrame(() => {
+    const list = move?.closest(".moves");
+    if (!move || !list) return;
+    const [inner, outer] = [move.getBoundingClientRect(), list.getBoundingClientRect()];
+    list.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
+  });
+
 /** The moves in numbered pairs, the first `at` of them played. `onPick` gets a new `at`. */
 export function moveList(
   t: Translate,
@@ -121,10 +131,11 @@ export function moveList(
     if (!move) return nothing;
     const look = index >= at ? "undone" : "";
     const current = index === at - 1 ? "step" : nothing;
+    const follow = ref(index === at - 1 ? reveal : undefined);
     return onPick
-      ? html`<button type="button" class=${look} aria-current=${current}
+      ? html`<button type="button" class=${look} aria-current=${current} ${follow}
           @click=${() => onPick(index + 1)}>${move}${mark?.(index)}</button>`
-      : html`<span class=${look} aria-current=${current}>${move}</span>`;
+      : html`<span class=${look} aria-current=${current} ${follow}>${move}</span>`;
   };
   const pairs = Array.from({ length: Math.ceil(moves.length / 2) }, (_, pair) => pair * 2);
   return html`<div class="moves" part="moves" role="group" aria-label=${t("moves")} tabindex="0">

@@ -77,6 +77,7 @@ function turnStatus(t: Translate, match: Match): Status {
     ? t(human === game.turn ? "status.yours" : "status.thinking")
     : t("status.turn", { side: name(game.turn) });
   if (hint) return [headline, t("say.hint", { move: hint.name })];
+  if (match.hinting) return [headline, t("status.hinting")];
   if (match.threats.length)
     return [headline, t("status.fork", { side: name(opponent(game.turn)) })];
   const lifts = match.awaitsHuman && isKonane(game.variant) && game.legalMoves()[0]?.from === null;

@@ -1,9 +1,12 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Chances, Move } from "../../engine/index.ts";
+import { MOODS } from "../../play/banter.ts";
 import { isEarly } from "../../play/ending.ts";
 import type { Match } from "../../play/match.ts";
+import { TOP_LEVEL } from "../../play/setup.ts";
 import { isKonane } from "../../play/variant.ts";
+import { face } from "../figures.ts";
 import type { Host } from "../host.ts";
 import type { Icon } from "../icons.ts";
 import { button, chancesBar, moveList } from "../widgets.ts";
@@ -15,16 +18,13 @@ import { earnedScore } from "./scores.ts";
 export function matchPanel(host: Host) {
   const { match } = host.table;
   if (!match) return actions(host, null);
-  const { history, future } = match.game;
-  const moves = [...history, ...future];
   return html`
     ${host.switches.chances && !match.ending ? chances(host, match) : nothing}
-    ${match.ending || match.paused ? nextSteps(host, match) : nothing}
+    ${nextSteps(host, match)}
     ${actions(host, match)}
     ${host.switches.banter && match.human ? banter(host) : nothing}
     ${match.ending && host.shows("scores") ? earnedScore(host, match) : nothing}
-    ${host.shows("moves") && moves.length ? moveList(host.t, moves, history.length) : nothing}
-    ${host.shows("moves") && isKonane(match.game.variant) && !match.ending && match.humans.length ? legalMoves(host, match) : nothing}
+    ${host.shows("moves") ? moves(host, match) : nothing}
   `;
 }
 
@@ -39,15 +39,24 @@ function chances({ t }: Host, match: Match) {
 /** The big buttons that come when play has stopped. */
 function nextSteps(host: Host, match: Match) {
   const { t } = host;
-  const { ending } = match;
-  const again = ending && host.shows("actions");
-  const reviews = ending && host.shows("learn") && match.game.history.length > 0;
-  return html`<div class="row">
-    ${again ? button(t("newGame"), () => host.newGame(), { icon: "again", look: "primary" }) : nothing}
-    ${ending ? nothing : button(t("resume"), () => match.pause(false), { icon: "play", look: "primary" })}
-    ${isEarly(ending) ? button(t("playOn"), () => match.playOn()) : nothing}
-    ${reviews ? button(t("review"), () => host.learn("review")) : nothing}
-  </div>`;
+  const { ending, human, level, game } = match;
+  const climbs = human && ending?.winner === human && level < TOP_LEVEL && host.shows("setup");
+  const steps = [
+    ending &&
+      host.shows("actions") &&
+      button(t("newGame"), () => host.newGame(), { icon: "again", look: "primary" }),
+    match.paused &&
+      !ending &&
+      button(t("resume"), () => match.pause(false), { icon: "play", look: "primary" }),
+    isEarly(ending) && button(t("playOn"), () => match.playOn()),
+    climbs && button(t("nextLevel"), () => host.nextLevel()),
+    ending &&
+      host.shows("learn") &&
+      game.history.length > 0 &&
+      button(t("review"), () => host.learn("review")),
+  ];
+  if (!steps.some(Boolean)) return nothing;
+  return html`<div class="row wrap next">${steps.map((step) => step || nothing)}</div>`;
 }
 
 function actions(host: Host, match: Match | null) {
@@ -69,9 +78,16 @@ function banter({ t, table }: Host) {
   const { remark } = table.banter;
   const lines = remark ? t(`banter.${remark.topic}`, { count: remark.count }).split("|") : [];
   const line = remark && lines[remark.serial % lines.length];
-  return html`<div class="banter">
-    ${line ? keyed(remark, html`<p part="banter">${line}</p>`) : nothing}
-  </div>`;
+  const bubble = remark && html`<p part="banter">${line}</p>${face(true, MOODS[remark.topic])}`;
+  return html`<div class="banter">${line ? keyed(remark, bubble) : nothing}</div>`;
+}
+
+function moves(host: Host, match: Match) {
+  const { history, future, variant } = match.game;
+  const all = [...history, ...future];
+  const listsJumps = isKonane(variant) && !match.ending && match.humans.length > 0;
+  return html`${all.length > 0 ? moveList(host.t, all, history.length) : nothing}
+  ${listsJumps ? legalMoves(host, match) : nothing}`;
 }
 
 /** Kōnane's numbered list. Pointing at a move shows it on the board. */

@@ -18,13 +18,19 @@ export function earnedScore(host: Host, { human, ending }: Match) {
   if (!latest || !place) return html`<p class="note">${t("scores.unranked")}</p>`;
   const sign = (event: Event) => table.prefer({ name: table.scores.sign(typed(event)) });
   const list = () => host.show("scores");
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    sign(event);
+    list();
+  };
   return html`<div class="card stack earned">
     <b>${t("scores.earned", { points: points(latest.score), place })}</b>
     <div class="row">
       <input type="text" aria-label=${t("scores.yourName")} placeholder=${t("scores.yourName")}
         maxlength=${NAME_LENGTH} dir="auto" autocomplete="nickname" enterkeyhint="done"
         .value=${latest.score.name} @change=${sign}
-        @keyup=${(event: KeyboardEvent) => event.key === "Enter" && list()} />
+        @keydown=${onKey} />
       ${button(t("scores.save"), list)}
     </div>
   </div>`;

@@ -2,6 +2,7 @@ import type { CSSResultGroup } from "lit";
 import { boardStyles } from "../../board/index.ts";
 import { learnStyles } from "../../learn/index.ts";
 import { controls } from "./controls.ts";
+import { dialog } from "./dialog.ts";
 import { figures } from "./figures.ts";
 import { layout } from "./layout.ts";
 import { panels } from "./panels.ts";
@@ -12,6 +13,7 @@ export const styles: CSSResultGroup = [
   layout,
   controls,
   panels,
+  dialog,
   figures,
   boardStyles,
   learnStyles,

@@ -93,6 +93,17 @@ export const panels = css`
   :is(.choosing, .over) .status {
     display: block;
   }
+  .next button {
+    padding: 0 12px;
+    white-space: nowrap;
+  }
+  /* A tap on the board before Start points at the way in. */
+  .stage:active ~ .panel .start {
+    scale: 1.04;
+  }
+  .paused .board {
+    opacity: 0.3;
+  }
   .actions {
     display: flex;
     padding: 2px;
@@ -160,18 +171,24 @@ export const panels = css`
     font-weight: 600;
   }
 
+  .banter .face {
+    flex: none;
+    width: 30px;
+    height: 30px;
+  }
   .banter {
     display: flex;
-    align-items: start;
+    align-items: end;
     justify-content: end;
+    gap: 6px;
     min-height: 38px;
   }
   .banter p {
     padding: 8px 14px;
-    border-radius: 18px 4px 18px 18px;
+    border-radius: 18px 18px 4px;
     background: color-mix(in srgb, var(--_accent) 15%, var(--_surface));
     font-size: 14px;
-    transform-origin: 100% 0;
+    transform-origin: 100% 100%;
     animation: pop 0.3s;
   }
 
@@ -255,96 +272,12 @@ export const panels = css`
     background: var(--_surface);
   }
 
-  dialog {
-    width: min(460px, 100vw - 24px);
-    max-width: none;
-    max-height: calc(100dvh - 24px);
-    padding: 0;
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 1.5);
-    background: var(--_page);
-    color: inherit;
-    box-shadow: 0 24px 60px -12px #0007;
-    overscroll-behavior: contain;
-    animation: rise 0.2s;
-  }
-  dialog::backdrop {
-    background: #0e12148c;
-  }
-  dialog > .stack {
-    gap: 16px;
-    padding: 14px 20px 20px;
-  }
-  .top {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    margin-inline-end: -10px;
-  }
-  .outcome:empty {
-    margin-top: -16px;
-  }
-  .steps {
-    display: grid;
-    gap: 12px;
-  }
-  .steps li {
-    display: flex;
-    align-items: center;
-    gap: 16px;
-  }
-  .steps canvas {
-    flex: none;
-  }
-  .empty {
-    padding: 24px;
-    color: var(--_muted);
-    text-align: center;
-  }
-  .ranking {
-    width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
-  .ranking :is(th, td) {
-    padding: 6px 8px;
-    border-bottom: 1px solid var(--_line);
-    text-align: start;
-  }
-  .ranking th {
-    color: var(--_muted);
-    font-size: 13px;
-    font-weight: 500;
-  }
-  .ranking td:nth-child(2) {
-    width: 100%;
-    overflow: hidden;
-    overflow-wrap: anywhere;
-  }
-  .ranking td:not(:nth-child(2)) {
-    font: 700 18px var(--_display);
-  }
-  .ranking tr > :last-child {
-    text-align: end;
-  }
-  .ranking small {
-    display: block;
-  }
-  .ranking [aria-current] {
-    background: color-mix(in srgb, var(--_accent) 12%, var(--_surface));
-  }
-
   @keyframes pop {
     from {
       scale: 0.7;
     }
     60% {
       scale: 1.05;
-    }
-  }
-  @keyframes rise {
-    from {
-      translate: 0 12px;
     }
   }
 `;
