@@ -14,8 +14,6 @@ import { moveNamed, seek, viewOf } from "./line.ts";
 /** The lengths on offer, in the solver's own moves. */
 const DIFFICULTIES = [1, 2, 3, 4];
 const USUAL_DIFFICULTY = 2;
-/** The longest win that is looked for in a given position. */
-const LONGEST = 6;
 /** The solver's move stays on show this long before the reply. */
 const BEAT_MS = 600;
 
@@ -73,7 +71,7 @@ export class PuzzleStudy implements Study {
   /** Goes back to before the solver's last move. */
   undo(): void {
     const played = this.game.history.length;
-    if (played === 0) return;
+    if (played === 0 || this.#phase === "making" || this.#phase === "none") return;
     this.#errand.stop();
     this.#hint = undefined;
     seek(this.game, (played - 1) & ~1);
@@ -119,7 +117,7 @@ export class PuzzleStudy implements Study {
     const { t } = this.host;
     const { history, variant } = this.game;
     const moves = this.#movesLeft;
-    if (this.#phase === "none") return t("puzzle.none.why", { moves: LONGEST });
+    if (this.#phase === "none") return t("puzzle.none.why");
     if (this.#phase === "solved") return t("puzzle.solved.why", { line: history.join(" ") });
     if (this.#phase === "refuted") {
       const side = sideName(t, variant, opponent(this.#solver));
@@ -181,11 +179,8 @@ export class PuzzleStudy implements Study {
   #examine({ position }: Game): void {
     this.game = new Game(position);
     this.#prepare(async (signal) => {
-      for (let moves = 1; moves <= LONGEST && !this.game.outcome; moves++) {
-        const { wins } = await judge(this.host.engine, this.game, { moves, signal });
-        if (wins.length > 0) return moves;
-      }
-      return 0;
+      if (this.game.outcome) return 0;
+      return (await judge(this.host.engine, this.game, { signal })).moves;
     });
   }
 
@@ -194,7 +189,10 @@ export class PuzzleStudy implements Study {
     this.#phase = "making";
     this.#hint = undefined;
     this.#errand.start(async (signal) => {
-      const goal = await work(signal);
+      const goal = await work(signal).catch((error) => {
+        if (!signal.aborted) this.#phase = "none";
+        throw error;
+      });
       if (signal.aborted) return;
       this.#goal = goal;
       this.#enter(goal > 0 ? "solving" : "none");
@@ -213,7 +211,7 @@ export class PuzzleStudy implements Study {
 
   #giveHint(): void {
     this.#errand.start(async (signal) => {
-      const { wins } = await judge(this.host.engine, this.game, { moves: this.#movesLeft, signal });
+      const { wins } = await judge(this.host.engine, this.game, { signal });
       this.#hint = moveNamed(this.game, wins[0]);
       this.host.announce(this.#detail);
     });

@@ -12,7 +12,7 @@ const SEARCHES = ["minimax", "alphaBeta", "table"] as const;
 
 /** Deep enough to play tic-tac-toe out; the larger the board, the sooner minimax drowns. */
 const deepest = (moves: number, cells: number) =>
-  cells <= 64 && moves <= 16 ? 9 : moves <= 64 ? 4 : 3;
+  cells <= 64 && moves <= 16 ? 9 : moves <= 64 ? 4 : 2;
 
 export class Thinking implements Tab {
   #depth = USUAL_DEPTH;
