@@ -214,7 +214,7 @@ fn psq_may_come_from_a_spreadsheet_and_end_in_names() {
 #[test]
 fn faults_in_psq_name_their_line() {
     assert_refused(format!("{PSQ}16,1,0"), "line 5: \"16,1,0\" is not a move: those run from 1,1 to 15,15");
-    for damaged in ["0,3,0", "l1,3,0", "11,x,0", "1,x,0", "11\n3,3,0", "oops\n3,3,0"] {
+    for damaged in ["0,3,0", "l1,3,0", "11,x,0", "11,,3", "1,x,0", "11\n3,3,0", "oops\n3,3,0"] {
         assert_refused(format!("{PSQ}{damaged}"), "line 5: ");
     }
     assert_refused(format!("{PSQ}8,8,0"), "line 5: h8 is not a legal move");

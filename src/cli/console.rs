@@ -45,7 +45,8 @@ pub fn ask<T>(question: &str, mut read: impl FnMut(&str) -> Result<T, String>) -
 
 /// Asks for one of `words`, which may be cut short, and returns its index. The first is the default.
 pub fn choose(question: &str, words: &[&str]) -> io::Result<usize> {
-    let options = words.join(" or ");
+    let (others, last) = words.split_at(words.len() - 1);
+    let options = format!("{} or {}", others.join(", "), last[0]);
     ask(&format!("{question}: {options}? [{}]", words[0]), |answer| {
         words.iter().position(|word| word.starts_with(answer)).ok_or_else(|| format!("Answer {options}."))
     })

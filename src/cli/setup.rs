@@ -137,7 +137,7 @@ fn ask_colour(seed: Option<u64>, is_interview: bool) -> io::Result<Side> {
 }
 
 fn ask_strength(budget: Budget) -> io::Result<Limits> {
-    say!("The computer plays at a level from 1 to 8, to a depth (depth 4), or for a time (500 ms, 2 s).")?;
+    say!("Give a level from 1 to 8, a depth (depth 4), or a time a move (500 ms, 2 s).")?;
     ask("How strong? [8]", |answer| {
         let number = answer.trim_matches(|c: char| c.is_ascii_alphabetic() || c == ' ');
         let unit = answer.replacen(number, "", 1);

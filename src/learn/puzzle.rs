@@ -25,9 +25,11 @@ pub async fn make_puzzle(variant: Variant, seed: u64, wanted: u32, meter: &Meter
     let wanted = wanted.clamp(1, LONGEST);
     let mut examiner = Examiner::new(variant, meter);
     let mut random = Random::new(seed.wrapping_mul(LONGEST.into()).wrapping_add(wanted.into()));
-    let (end, mut best) = (meter.nodes() + examiner.nodes_per_second / 2, None::<Puzzle>);
-    for attempt in 0.. {
-        let game = play_out(&mut examiner, variant, attempt, &mut random).await;
+    let (start, budget) = (meter.nodes(), examiner.nodes_per_second / 2);
+    let spent = || (meter.nodes() - start) as f32 / budget as f32;
+    let mut best = None::<Puzzle>;
+    while spent() < 1.0 {
+        let game = play_out(&mut examiner, variant, &spent, &mut random).await;
         for position in game.into_iter().rev().take(2 * wanted as usize + 4) {
             examiner.allow(examiner.nodes_per_second / 50);
             let shortest = best.as_ref().map_or(1, |best| best.length + 1);
@@ -37,41 +39,35 @@ pub async fn make_puzzle(variant: Variant, seed: u64, wanted: u32, meter: &Meter
                 Ok(None) | Err(Unsettled) => {}
             }
         }
-        if meter.nodes() >= end {
-            break;
-        }
     }
     best.ok_or_else(|| {
-        Error::new(
-            ErrorCode::BadVariant,
-            format!("no puzzle was found for {variant}: a line is too easy to block"),
-        )
+        Error::new(ErrorCode::BadVariant, format!("no puzzle was found for {variant}; try another board"))
     })
 }
 
-/// The positions of one game, up to the last move; none if it was drawn. Where careful players keep
-/// drawing, later attempts are played with more blunders.
+/// The positions of one game, up to the last move; none unless it was won. On many boards careful
+/// players always draw, so one of them blunders more as the share of the budget `spent` grows.
 async fn play_out(
     examiner: &mut Examiner<'_>,
     variant: Variant,
-    attempt: usize,
+    spent: &dyn Fn() -> f32,
     random: &mut Random,
 ) -> Vec<Position> {
-    let (mut game, mut position) = (Vec::new(), Position::start(variant));
-    loop {
-        if let Some(outcome) = position.outcome() {
-            return if outcome.winner.is_some() { game } else { Vec::new() };
-        }
-        let likely = examiner.look_at(&position, Scope::Promising).await;
-        // Each move is two thirds as likely as the one before it.
-        let mut mv = likely[(0..).take_while(|_| random.below(3) > 0).count() % likely.len()];
-        if random.below(64) < attempt.saturating_sub(4).min(16) {
+    let (mut game, mut position, careless) = (Vec::new(), Position::start(variant), random.below(2));
+    while spent() < 1.0 && position.outcome().is_none() {
+        let mv = if game.len() % 2 == careless && random.unit() < 2.0 * spent() - 0.2 {
             let all = position.moves();
-            mv = all[random.below(all.len())];
-        }
+            all[random.below(all.len())]
+        } else {
+            // After an opening left to chance, each move is half as likely as the one before it.
+            let likely = examiner.look_at(&position, Scope::Promising).await;
+            let rank = if game.len() < 3 { random.bits() as u32 } else { random.bits().trailing_zeros() };
+            likely[rank as usize % likely.len()]
+        };
         let next = position.after(mv);
         game.push(std::mem::replace(&mut position, next));
     }
+    if position.outcome().is_some_and(|outcome| outcome.winner.is_some()) { game } else { Vec::new() }
 }
 
 /// The length of the shortest win, if it is within the bounds and takes some finding.

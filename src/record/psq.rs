@@ -64,7 +64,9 @@ pub fn read(file: &str, notices: &mut Vec<String>) -> Result<Game, Error> {
                 if let Some((line, text)) = trailer {
                     return Err(not_a_move(line, text, rules.grid));
                 }
-                let cell = read_cell(rules.grid, x, y).ok_or_else(|| not_a_move(line, text, rules.grid))?;
+                let has_gap = text.trim_matches(',').contains(",,");
+                let cell = read_cell(rules.grid, x, y).filter(|_| !has_gap);
+                let cell = cell.ok_or_else(|| not_a_move(line, text, rules.grid))?;
                 marks.push(Mark { line, cell });
                 continue;
             }
