@@ -34,7 +34,6 @@ pub async fn answer(
         }
         "judge" => {
             let win = learn::shortest_win(position, engine, meter).await?;
-            let win = win.filter(|&(length, _)| job.number("moves").is_none_or(|most| length <= most as u32));
             let wins = Json::array(win.map(|(_, mv)| mv.name(grid)));
             object! { "moves": win.map_or(0, |(length, _)| length), "wins": wins }
         }

@@ -51,13 +51,13 @@ export const puzzle = (
 ): Promise<{ position: string; moves: number }> =>
   runJob(engine, { kind: "puzzle", position: variant, seed, moves }, { signal });
 
-/** The length of the shortest forced win within `moves`, and its first move; or 0 and none. */
+/** The length of the shortest forced win, and its first move; or 0 and none. */
 export const judge = (
   engine: Engine,
   { position }: Game,
-  { signal, moves }: Partial<WinIn>,
+  { signal }: Stoppable,
 ): Promise<{ moves: number; wins: string[] }> =>
-  runJob(engine, { kind: "judge", position, moves }, { signal });
+  runJob(engine, { kind: "judge", position }, { signal });
 
 /** The toughest reply to an attacker who has `moves` left, and whether it escapes. */
 export const defend = (
