@@ -32,6 +32,8 @@ pub struct Lines {
     pub all: Cells,
     pub directions: [Direction; 4],
     k: u32,
+    /// The windows through each cell.
+    through: Vec<Vec<Cells>>,
     /// Where each cell goes under each of the board's symmetries, the identity left out.
     symmetries: Vec<Vec<u8>>,
 }
@@ -53,7 +55,19 @@ impl Lines {
             Direction { stride, starts, shape, flanked: [with_room((-dx, -dy), 1), with_room((dx, dy), k)] }
         };
         let (all, directions) = (Cells::MAX >> (64 - grid.area()), DIRECTIONS.map(direction));
-        Self { all, directions, k: k as u32, symmetries: symmetries(grid) }
+        let mut lines =
+            Self { all, directions, k: k as u32, through: Vec::new(), symmetries: symmetries(grid) };
+        let mut through = vec![Vec::new(); grid.area()];
+        lines.for_each_window(lines.open_starts(0, 0), |window| {
+            each(window).for_each(|cell| through[cell].push(window))
+        });
+        lines.through = through;
+        lines
+    }
+
+    #[inline]
+    pub fn through(&self, cell: usize) -> &[Cells] {
+        &self.through[cell]
     }
 
     /// For each direction, the starts of the windows that avoid `blocked` and have none of

@@ -6,10 +6,13 @@
 //! cells are dead or dominated there.
 
 mod duel;
+mod forcing;
+mod guess;
 mod lines;
 mod numbers;
 mod pairing;
 mod search;
+mod survey;
 
 use self::duel::{Duel, Stance};
 use self::lines::Lines;
@@ -64,7 +67,8 @@ impl game::Solver for Solver {
         while let Some(answer) = self.search.resume(&self.lines, fuel) {
             let Duel { attacking, stance, .. } = self.duel;
             let solved = |proof| Solving::Solved { proof, best: Move::at(Cell(answer.cell.into())) };
-            match (answer.attacker_wins_in, attacking) {
+            let attacker_wins = (answer.numbers.succeed == 0.0) == attacking;
+            match (attacker_wins.then_some(answer.numbers.plies.into()), attacking) {
                 (Some(_), _) if stance == Stance::Blocking => {
                     self.ask(attacking, if self.exact { Stance::Exact } else { Stance::Free });
                 }

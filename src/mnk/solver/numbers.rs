@@ -11,8 +11,6 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    pub const UNKNOWN: Numbers = Numbers { succeed: 1.0, fail: 1.0, plies: 0 };
-
     pub fn decided(succeeds: bool, plies: u32) -> Self {
         let (succeed, fail) = if succeeds { (0.0, f32::INFINITY) } else { (f32::INFINITY, 0.0) };
         Self { succeed, fail, plies: plies as u8 }
