@@ -1,6 +1,12 @@
 // Runs in the page: boards without the element or the engine, which log what they are asked to do.
 
-import { boardMessages, boardStyles, createBoard } from "../../www/src/board/index.ts";
+import {
+  boardMessages,
+  boardStyles,
+  createBoard,
+  playMoveSound,
+  playSound,
+} from "../../www/src/board/index.ts";
 
 document.adoptedStyleSheets = [boardStyles.styleSheet];
 
@@ -32,4 +38,4 @@ const boards = [...document.querySelectorAll("main > div")].map((container) => {
 });
 document.body.style.cssText = "color-scheme: light dark; min-height: 3000px";
 
-Object.assign(globalThis, { log, nextFrame, boards, board: boards[0] });
+Object.assign(globalThis, { log, nextFrame, playMoveSound, playSound, boards, board: boards[0] });

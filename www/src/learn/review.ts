@@ -50,11 +50,11 @@ export class Review implements Tab {
 
   /** Before a mistake, the board shows it and the better move. */
   marks() {
-    const { host, line } = this.desk;
+    const { line } = this.desk;
     const mistake = this.#mistakes.find(({ index }) => index === line.at);
     const move = mistake && moveNamed(line.game, mistake.played);
     if (!move) return {};
-    const text = host.t(mistake.blunder ? "review.blunder" : "review.mistake");
+    const text = this.#kind(mistake);
     const label = {
       move,
       text,
@@ -71,7 +71,7 @@ export class Review implements Tab {
     const mistakes = this.#mistakes;
     const mark = (index: number) => {
       const mistake = mistakes.find((each) => each.index === index);
-      return mistake ? html`<b class="sign">${sign(mistake)}</b>` : nothing;
+      return mistake ? this.#badge(mistake) : nothing;
     };
     return html`${this.#errand.alert()} ${this.#graph(mistakes)}
       ${this.#appraisals.every(Boolean) ? this.#lesson(mistakes) : this.#progress()}
@@ -93,6 +93,14 @@ export class Review implements Tab {
 
   #name(side: Side): string {
     return sideName(this.desk.host.t, this.desk.line.game.variant, side);
+  }
+
+  #kind({ blunder }: Mistake): string {
+    return this.desk.host.t(blunder ? "review.blunder" : "review.mistake");
+  }
+
+  #badge(mistake: Mistake) {
+    return html`<b class="sign" role="img" aria-label=${this.#kind(mistake)}>${sign(mistake)}</b>`;
   }
 
   /** From the end to the start, so that what is proved late in the game helps earlier. */
@@ -153,7 +161,7 @@ export class Review implements Tab {
     const show = (each: Mistake) =>
       html`<button type="button" aria-current=${each.index === line.at ? "step" : nothing}
         @click=${() => this.desk.go(each.index)}
-        >${(each.index >> 1) + 1}. ${each.played}<b class="sign">${sign(each)}</b></button>`;
+        >${(each.index >> 1) + 1}. ${each.played}${this.#badge(each)}</button>`;
     return html`<div class="card stack">
       <p>${this.#sentence(mistake)}</p>
       <div class="chips" role="group" aria-label=${t("review.mistakes")}>${mistakes.map(show)}</div>

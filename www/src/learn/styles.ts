@@ -148,7 +148,15 @@ export const learnStyles = css`
   }
   /* The tree is the point here, so the board makes room for it. */
   .frame:has(.tree) .board {
-    --ply-board-max-height: min(var(--_board), 320px);
+    --ply-board-max-height: min(var(--_board), 300px);
+  }
+  @container root (min-width: 640px) {
+    .frame:has(.tree) .below {
+      grid-column: 1;
+    }
+    .frame:has(.tree) .panel {
+      grid-row-end: below;
+    }
   }
   .level {
     padding: 10px 12px 12px;
@@ -161,9 +169,14 @@ export const learnStyles = css`
   }
   .nodes {
     display: flex;
-    flex-wrap: wrap;
     gap: 6px;
-    margin-top: 8px;
+    margin: 4px -4px -10px;
+    padding: 4px 4px 10px;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+  .nodes > * {
+    flex: none;
   }
   .nodes .node {
     display: grid;

@@ -25,7 +25,7 @@ interface Tree {
 }
 
 /** Children shown at a time. A gomoku position has two hundred. */
-const PAGE = 16;
+const PAGE = 12;
 
 export const treeView = (
   tree: Tree,
@@ -59,8 +59,10 @@ function levelView(tree: Tree, level: Level) {
     line: path.join(" "),
   };
   const title = t(path.length > 0 ? "tree.after" : "tree.root", values);
-  // The best child is on show wherever it stands, since its value is the one that backs up.
-  const children = node.children.filter((child, index) => index < shown || child.best);
+  // A long row keeps the search's order, but only the mover's best.
+  const sign = path.length % 2 ? 1 : -1;
+  const ranked = [...node.children].sort((a, b) => sign * (a.value - b.value)).slice(0, shown);
+  const children = node.children.filter((child) => ranked.includes(child));
   const hidden = node.children.length - children.length;
   const more = () => {
     level.shown = shown + 2 * PAGE;
@@ -68,7 +70,7 @@ function levelView(tree: Tree, level: Level) {
   };
   return html`<div class="level" role="group" aria-label=${title}>
     <p><b>${title}</b> ${t(path.length % 2 ? "tree.min" : "tree.max", values)}</p>
-    <div class="nodes">
+    <div class="nodes" tabindex=${children.every(({ leaf }) => leaf) ? 0 : nothing}>
       ${children.map((child) => nodeView(tree, game, path, child))}
       ${hidden > 0 ? button(t("tree.more", { count: hidden }), more, { look: "quiet" }) : nothing}
     </div>
@@ -81,7 +83,7 @@ function nodeView(tree: Tree, parent: Game, above: string[], branch: Branch) {
   const path = [...above, move];
   const { variant, board, lastMove, outcome } = after(parent, [move]);
   const width =
-    (board.width > 8 ? 120 : board.width > 4 ? 88 : 64) * Math.min(1, board.width / board.height);
+    (board.width > 8 ? 128 : board.width > 4 ? 96 : 64) * Math.min(1, board.width / board.height);
   const value = worth(t, branch);
   const name = [
     move,

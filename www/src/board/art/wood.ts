@@ -56,12 +56,15 @@ export function crossings(context: Context, layout: Layout, colour: string): voi
   const [left, top] = [snap(first.x), snap(first.y)];
   const [width, height] = [snap(last.x) + thin - left, snap(last.y) + thin - top];
   context.fillStyle = context.strokeStyle = colour;
+  // In a small picture a whole pixel is too heavy a line.
+  context.globalAlpha = Math.min(1, unit / 22);
   for (let x = 0; x < size.width; x++)
     context.fillRect(snap(first.x + x * unit), top, thin, height);
   for (let y = 0; y < size.height; y++)
     context.fillRect(left, snap(first.y + y * unit), width, thin);
   context.lineWidth = thin;
   context.strokeRect(left - thin / 2, top - thin / 2, width + thin, height + thin);
+  context.globalAlpha = 1;
   for (const cell of starPoints(size)) {
     const { x, y } = centre(layout, cell);
     const crossing = { x: snap(x) + thin / 2, y: snap(y) + thin / 2 };
