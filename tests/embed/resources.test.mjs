@@ -86,6 +86,9 @@ async function holdings(page) {
   return { ...live, listeners: jsEventListeners - (await workersStarted(page)) * 2 };
 }
 
+/** Chromium's cache of styles keeps one shadow root that used a CSS counter. */
+const CACHED = 1;
+
 async function assertNothingLeft(page, baseline) {
   let now;
   const settled = async () => {
@@ -98,7 +101,7 @@ async function assertNothingLeft(page, baseline) {
 test("200 mounts and removals leave no worker, listener, element or wasm memory", async (t) => {
   const page = await embed(t, "", { before: spy });
   await mountAndRemove(page, 3);
-  const baseline = { ...(await holdings(page)), elements: 0 };
+  const baseline = { ...(await holdings(page)), elements: CACHED };
   await mountAndRemove(page, 200);
   await until(() => page.workers().length === 0, "the workers to end");
   await assertNothingLeft(page, baseline);
@@ -112,7 +115,7 @@ test("removed boards give back their memory while another keeps the engine alive
   await mountAndRemove(page, 60);
   const { wasmBytes } = await holdings(page);
   await mountAndRemove(page, 140);
-  await assertNothingLeft(page, { elements: 0, wasmBytes: wasmBytes * 1.5 });
+  await assertNothingLeft(page, { elements: CACHED, wasmBytes: wasmBytes * 1.5 });
 });
 
 /** A page whose computer is in a think that cannot end before the test acts. */

@@ -19,7 +19,8 @@ async function session(t, driver, capabilities, env = process.env) {
 
   async function call(method, command, body) {
     const url = `http://127.0.0.1:${port}${path}${command}`;
-    const response = await fetch(url, { method, body: JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${command}: ${value.error}: ${value.message}`);
     return value;
