@@ -12,9 +12,11 @@ import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { chromedriver, firefox, setUpEverything, wasmTools } from "./setup.mjs";
+import { nativeProgram } from "./support/native.mjs";
 import { inRoot, main, output, root } from "./support/shell.mjs";
 
 const node = process.execPath;
+const WASM_TARGET = "--target=wasm32-unknown-unknown";
 const WASM_ONLY = ["--no-default-features", "--features", "wasm"];
 const DENY_WARNINGS = ["--", "-D", "warnings"];
 
@@ -39,18 +41,25 @@ const nodeTest = (paths, flags = []) => [
   ],
 ];
 
-const nativeBench = () =>
-  output("cargo", ["run", "--quiet", "--bin=plyground", "bench"]).match(/(\d+) nodes.*$/)[1];
+const nativeBench = () => output(nativeProgram(), ["bench"]).match(/(\d+) nodes.*$/)[1];
 
-function wasmTest(browser, driverFlags, extraPath = []) {
-  const { wasmPack, env, mode } = wasmTools();
-  const flags = ["--headless", browser, ...driverFlags, "--mode", driverFlags[1] ? mode : "normal"];
-  const PATH = [env.PATH, ...extraPath].join(delimiter);
-  return [
-    wasmPack,
-    ["test", ...flags, "--test", "wasm", ...WASM_ONLY],
-    { ...env, PATH, WASM_BINDGEN_TEST_TIMEOUT: "300", NATIVE_BENCH_NODES: nativeBench() },
-  ];
+/** Runs tests/wasm.rs in the browser whose driver `settings` names. */
+function wasmTest(settings, folders = []) {
+  const { wasmPack, env } = wasmTools();
+  const options = ["--test=wasm", ...WASM_ONLY];
+  const fullEnv = {
+    ...env,
+    PATH: [...folders, env.PATH].join(delimiter),
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
+    CHROMEDRIVER: undefined,
+    GECKODRIVER: undefined,
+    NATIVE_BENCH_NODES: nativeBench(),
+    WASM_BINDGEN_TEST_TIMEOUT: "300",
+    ...settings,
+  };
+  // wasm-pack can download a ChromeDriver, but it first compiles every other test for wasm too.
+  if (!settings) return [wasmPack, ["test", "--headless", "--chrome", ...options], fullEnv];
+  return ["cargo", ["test", WASM_TARGET, ...options], fullEnv];
 }
 
 /** Each stage's checks. A check gives the program to run, its arguments and its environment. */
@@ -61,10 +70,7 @@ const STAGES = {
     clippy: () => ["cargo", ["clippy", "--workspace", "--all-targets", ...DENY_WARNINGS]],
     "clippy, wasm": () => [
       "cargo",
-      ["clippy", "--target=wasm32-unknown-unknown", "--lib", "--test=wasm"].concat(
-        WASM_ONLY,
-        DENY_WARNINGS,
-      ),
+      ["clippy", WASM_TARGET, "--lib", "--test=wasm"].concat(WASM_ONLY, DENY_WARNINGS),
       wasmTools().env,
     ],
     Biome: () => [node, ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]],
@@ -73,12 +79,12 @@ const STAGES = {
   rust: { "cargo test": () => ["cargo", ["test", "--workspace", "--no-fail-fast"]] },
   wasm: {
     "wasm in Chromium": () => {
-      const driver = chromedriver();
-      return wasmTest("--chrome", driver ? ["--chromedriver", driver] : []);
+      const CHROMEDRIVER = chromedriver();
+      return wasmTest(CHROMEDRIVER && { CHROMEDRIVER });
     },
     "wasm in Firefox": () => {
       const { binary, driver } = firefox();
-      return wasmTest("--firefox", ["--geckodriver", driver], [dirname(binary)]);
+      return wasmTest({ GECKODRIVER: driver }, [dirname(binary)]);
     },
   },
   js: { "node:test": () => nodeTest(["tests"]) },

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { wasmTools } from "../setup.mjs";
 import { inRoot, run } from "../support/shell.mjs";
 import { bundleToText } from "./bundle.mjs";
@@ -11,18 +11,20 @@ const pkg = (name = "") => inRoot("www/pkg", name);
 
 export async function buildWasm() {
   const prebuilt = process.env.PLYGROUND_WASM;
-  if (!prebuilt) compile();
+  if (!prebuilt) await compile();
   else if (inRoot(prebuilt) !== pkg()) cpSync(inRoot(prebuilt), pkg(), { recursive: true });
-  const wasm = readFileSync(pkg("plyground_bg.wasm"));
-  await writeGlue(wasm);
-  await writeInline(wasm);
+  await writeGlue(readFileSync(pkg("plyground_bg.wasm")));
+  await writeInline();
 }
 
-function compile() {
+async function compile() {
   const { wasmPack, env, mode } = wasmTools();
   const flags = ["--release", "--target=web", "--no-pack", `--mode=${mode}`, `--out-dir=${pkg()}`];
   const features = ["--no-default-features", "--features=wasm"];
   run(wasmPack, ["--quiet", "build", ...flags, "--", ...features], { env });
+  // Zopfli writes ordinary gzip, some 4% smaller than zlib's best.
+  const packed = await gzipAsync(readFileSync(pkg("plyground_bg.wasm")), { numiterations: 5 });
+  writeFileSync(pkg("plyground_bg.wasm.gz"), packed);
 }
 
 function writeModule(name, code, types) {
@@ -52,12 +54,12 @@ export function bindings(): Bindings;`,
 }
 
 /** With the wasm and the worker as strings, there is no file for a user to copy or configure. */
-async function writeInline(wasm) {
+async function writeInline() {
   const worker = await bundleToText({ entryPoints: ["www/src/engine/worker.ts"] });
   writeModule(
     "inline",
     `export const workerSource = ${JSON.stringify(worker)};
-export const packedWasm = "${gzipSync(wasm, { level: 9 }).toString("base64")}";`,
+export const packedWasm = "${readFileSync(pkg("plyground_bg.wasm.gz"), "base64")}";`,
     `export const packedWasm: string;
 export const workerSource: string;`,
   );
