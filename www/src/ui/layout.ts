@@ -18,7 +18,10 @@ const alert = (message: string, action?: unknown) =>
   html`<p class="alert" part="error" role="alert">${message} ${action}</p>`;
 
 /** What stands in the element's place when there is no game to show. */
-export const trouble = (message: string) => html`<div class="root auto">${alert(message)}</div>`;
+export const trouble = (message: string) =>
+  html`<div class="root auto">
+    <div class="frame stack trouble"><slot name="title"></slot>${alert(message)}</div>
+  </div>`;
 
 /** Everything around the board. The grid that places it is in styles/layout.ts. */
 export function layout(

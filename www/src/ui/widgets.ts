@@ -90,7 +90,8 @@ export function chancesBar(
   chances: Chances | null,
   verdict = "",
 ) {
-  const percent = (share: number) => `${Math.round(share * 100)}%`;
+  // Only a proof is certain.
+  const percent = (share: number) => `${Math.min(99, Math.round(share * 100))}%`;
   const { win, draw, loss } = chances ?? { win: 0, draw: 1, loss: 0 };
   const share = (name: string, value: number) =>
     chances ? t("chances.share", { name, percent: percent(value) }) : "";

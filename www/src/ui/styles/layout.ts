@@ -22,10 +22,13 @@ export const layout = css`
     padding: 0;
     background: none;
   }
+  .frame.trouble {
+    padding: 12px;
+  }
   .grid {
     display: grid;
     grid-template: "header" "top" "stage" "panel" "below" / minmax(0, 1fr);
-    max-width: min(520px, max(var(--_board), 340px));
+    max-width: max(var(--_board), 340px);
     margin: auto;
   }
   .header {
@@ -95,45 +98,48 @@ export const layout = css`
     flex-wrap: wrap;
   }
 
-  @container root (min-width: 640px) {
-    .frame {
-      padding: 8px 24px 24px;
-    }
-    .grid {
-      grid-template:
-        "header header"
-        "games games"
-        "stage top"
-        "stage panel" 1fr
-        "below below" / minmax(0, 1fr) clamp(280px, 32cqw, 328px);
-      column-gap: clamp(20px, 3.5cqw, 44px);
-      max-width: max(var(--_board) + 372px, 860px);
-    }
-    .header {
-      margin-bottom: 12px;
-    }
-    .frame .games {
-      grid-area: games;
-      display: flex;
-      justify-self: center;
-      height: 48px;
-      margin-bottom: 16px;
-    }
-    .frame .games label {
-      flex: none;
-      flex-direction: row;
-      gap: 8px;
-      padding: 0 12px 0 8px;
-      font-size: 14px;
-    }
-    .frame .games canvas {
-      max-width: 32px;
-    }
-    .panel {
-      padding-top: 0;
-    }
-    .players {
-      margin-bottom: 16px;
+  /* An upright tablet is wide enough for two columns, but one gives it a far larger board. */
+  @media (min-width: 900px), (min-aspect-ratio: 4/5) {
+    @container root (min-width: 640px) {
+      .frame {
+        padding: 8px 24px 24px;
+      }
+      .grid {
+        grid-template:
+          "header header"
+          "games games"
+          "stage top"
+          "stage panel" 1fr
+          "below below" / minmax(0, 1fr) clamp(280px, 32cqw, 328px);
+        column-gap: clamp(20px, 3.5cqw, 44px);
+        max-width: max(var(--_board) + 372px, 860px);
+      }
+      .header {
+        margin-bottom: 12px;
+      }
+      .frame .games {
+        grid-area: games;
+        display: flex;
+        justify-self: center;
+        height: 48px;
+        margin-bottom: 16px;
+      }
+      .frame .games label {
+        flex: none;
+        flex-direction: row;
+        gap: 8px;
+        padding: 0 12px 0 8px;
+        font-size: 14px;
+      }
+      .frame .games canvas {
+        max-width: 32px;
+      }
+      .panel {
+        padding-top: 0;
+      }
+      .players {
+        margin-bottom: 16px;
+      }
     }
   }
   @container root (min-width: 900px) {
@@ -145,6 +151,39 @@ export const layout = css`
     }
     .header:has(+ .games) {
       height: 60px;
+    }
+  }
+  /* A phone on its side gives the board its whole height. */
+  @media (max-height: 480px) {
+    @container root (min-width: 640px) {
+      .frame .grid {
+        grid-template:
+          "stage header"
+          "stage top"
+          "stage panel" 1fr
+          "below below" / minmax(0, 1fr) 320px;
+      }
+      .frame .grid .header {
+        height: auto;
+        margin: 0;
+      }
+      .frame .grid :is(.games, .players) {
+        grid-area: top;
+        justify-self: stretch;
+        height: 64px;
+        margin-bottom: 8px;
+        translate: none;
+      }
+      .frame .games:has(+ .players) {
+        display: none;
+      }
+      .frame .grid .games label {
+        flex: 1;
+        flex-direction: column;
+        gap: 2px;
+        padding: 0;
+        font-size: 12px;
+      }
     }
   }
 `;
