@@ -133,7 +133,7 @@ test("Hint points at the winning move, and the bar states the proof", async (t) 
 
 test("an unproved position shows estimates, and the bar can be hidden", async (t) => {
   const page = await open(t, "/?variant=konane&autostart");
-  await says(page, "chances", /Dark \d+%\s*Draw 0%\s*Light \d+%/);
+  await says(page, "chances", /Dark \d+%\s*Light \d+%/);
   await button(page, "Settings").click();
   await page.getByRole("switch", { name: "Winning chances" }).uncheck();
   await part(page, "chances").waitFor({ state: "detached" });

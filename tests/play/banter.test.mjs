@@ -25,6 +25,16 @@ for (const [name, before, after, topic] of [
   });
 }
 
+test("talk of a win is withdrawn when the win is gone", async (t) => {
+  const { table, analyst, play } = seat(t, {}, { wantsForecasts: true });
+  await play("b2 b1");
+  await analyst.answer("a1", WIN);
+  assert.equal(table.banter.remark.topic, "losing");
+  await play("b3");
+  await analyst.answer("a1", DRAW);
+  assert.equal(table.banter.remark, null);
+});
+
 test("a fork, a double jump and a long think are each noticed", async (t) => {
   freezeTime(t);
   const fork = seat(t);

@@ -59,13 +59,23 @@ export class Banter {
     const { human } = match;
     if (!human) return;
     if (event.type === "move" && ++this.#age >= LIFETIME) this.remark = null;
-    if (event.type === "undo") this.remark = null;
+    if (event.type === "undo" || (event.type === "forecast" && this.#isOutdated(match))) {
+      this.remark = null;
+    }
     if (event.type === "end") {
       this.#say(this.#lastWord(event.ending, human));
       return;
     }
     const topic = topicOf(event, match, human);
     if (topic && !this.#saidThisGame.has(topic)) this.#say(topic);
+  }
+
+  /** Whether the remark speaks of a win that is no longer proved. */
+  #isOutdated({ forecasts, game, human }: Match): boolean {
+    const winner = verdictOf(forecasts[game.history.length])?.winner;
+    const topic = this.remark?.topic;
+    if (topic === "losing") return winner !== human;
+    return topic === "winning" && (!winner || winner === human);
   }
 
   #lastWord({ winner, reason }: Ending, human: Side): Topic {

@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { lookOf } from "../board/index.ts";
 import type { Chances, Side } from "../engine/index.ts";
-import { opponent } from "../play/variant.ts";
+import { isKonane, opponent } from "../play/variant.ts";
 import { type Icon, icon } from "./icons.ts";
 import type { Translate } from "./study.ts";
 import { sideName } from "./words.ts";
@@ -99,12 +99,12 @@ export function chancesBar(
     html`<i class=${of} .style=${`flex-grow:${value}`}></i>`;
   const other = opponent(side);
   return html`<div class="chances" part="chances" role="group" aria-label=${t("chances")}>
-    <div class="bar ${lookOf(variant)}">${stretch(side, win)}${stretch("even", draw)}${stretch(other, loss)}</div>
+    <div class="bar ${lookOf(variant)}">${stretch(side, win)}${isKonane(variant) && chances ? nothing : stretch("even", draw)}${stretch(other, loss)}</div>
     <p>${
       verdict
         ? html`<b>${verdict}</b>`
         : html`<span>${share(sideName(t, variant, side), win)}</span>
-            <span>${share(t("draw"), draw)}</span>
+            <span>${isKonane(variant) ? "" : share(t("draw"), draw)}</span>
             <span>${share(sideName(t, variant, other), loss)}</span>`
     }</p>
   </div>`;

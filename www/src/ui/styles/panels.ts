@@ -137,12 +137,11 @@ export const panels = css`
   }
   .bar i {
     border-radius: 4px;
-    background: #8b8d8866;
+    background: var(--_line);
     transition: flex-grow 0.5s;
   }
   .bar :is(.x, .b) {
-    background: #1d2022;
-    box-shadow: inset 0 0 0 1px #777;
+    background: var(--_basalt);
   }
   .bar :is(.o, .w) {
     background: #fff;
@@ -178,13 +177,20 @@ export const panels = css`
   }
   .banter {
     display: flex;
-    align-items: end;
+    align-items: center;
     justify-content: end;
     gap: 6px;
-    min-height: 38px;
+    height: 38px;
+    margin-block: 2px;
+    transition: height 0.25s, margin 0.25s;
+  }
+  .banter:not(:has(p)) {
+    height: 0;
+    margin-block: -6px;
   }
   .banter p {
     padding: 8px 14px;
+    line-height: 1.2;
     border-radius: 18px 18px 4px;
     background: color-mix(in srgb, var(--_accent) 15%, var(--_surface));
     font-size: 14px;
@@ -196,8 +202,10 @@ export const panels = css`
   .moves {
     display: flex;
     flex-direction: column-reverse;
-    max-height: 150px;
+    max-height: 160px;
+    padding: 4px;
     overflow-y: auto;
+    border: 1px solid var(--_line);
     border-radius: var(--_radius);
     font-size: 14px;
     font-variant-numeric: tabular-nums;
@@ -225,7 +233,7 @@ export const panels = css`
     font-weight: 500;
   }
   .moves li > [aria-current] {
-    background: var(--_raised);
+    background: color-mix(in srgb, var(--_accent) 15%, var(--_surface));
     font-weight: 700;
   }
   .moves .undone {

@@ -9,6 +9,7 @@ const night = css`
   --_muted: var(--ply-muted, #a5aaa6);
   --_accent: var(--ply-accent, #6fd6b5);
   --_on-accent: var(--ply-on-accent, #0b241d);
+  --_basalt: #697176;
   --_good: #7fd6a0;
   --_bad: #ff9a88;
 `;
@@ -44,6 +45,7 @@ export const theme = css`
     --_muted: var(--ply-muted, #5d605b);
     --_accent: var(--ply-accent, #0d6b5a);
     --_on-accent: var(--ply-on-accent, #fff);
+    --_basalt: #23282a;
     --_good: #17703c;
     --_bad: #b03420;
     --_line: color-mix(in srgb, var(--_ink) 14%, transparent);
