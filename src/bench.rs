@@ -21,8 +21,8 @@ pub const CASES: [Case; 8] = [
     Case { variant: "mnk:20x20x5:exact", moves: "c3 d5 e4 g4", depth: Some(5) },
     Case { variant: "konane:6x4", moves: "", depth: None },
     Case { variant: "konane:8x8", moves: "d3-d5 e3-e5", depth: Some(11) },
-    Case { variant: "konane:12x12", moves: "", depth: Some(10) },
-    Case { variant: "konane:18x18", moves: "", depth: Some(9) },
+    Case { variant: "konane:12x12", moves: "", depth: Some(8) },
+    Case { variant: "konane:18x18", moves: "", depth: Some(7) },
 ];
 
 impl Case {

@@ -1,9 +1,9 @@
-//! Sets of cells as bits: one word for boards up to 8×8, and a word a row for the rest.
+//! Sets of cells as bits: one word for boards up to 8×8, and seven for the rest.
 
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use crate::grid::{Grid, MAX_SIDE};
+use crate::grid::{Cell, Grid, MAX_SIDE};
 use crate::random::scramble;
 
 /// A way to jump.
@@ -15,6 +15,20 @@ pub enum Way {
     Down,
 }
 
+impl Way {
+    pub const ALL: [Way; 4] = [Way::Up, Way::Left, Way::Right, Way::Down];
+
+    #[inline(always)]
+    pub fn back(self) -> Way {
+        match self {
+            Way::Up => Way::Down,
+            Way::Left => Way::Right,
+            Way::Right => Way::Left,
+            Way::Down => Way::Up,
+        }
+    }
+}
+
 /// A set of cells. The cell in column `x` and row `y` from the top left is bit `y * STRIDE + x`.
 pub trait Bits:
     Copy + Eq + Default + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
@@ -23,21 +37,25 @@ pub trait Bits:
     /// The longest side of a board that fits.
     const SIDE: usize;
 
-    /// Every cell moved one step. It may leave the board, but never comes in at the other side.
+    /// Every cell moved one step. Cells may leave the board, so mask the result before the next step.
     fn shift(self, way: Way) -> Self;
 
     fn toggle(&mut self, bit: usize);
 
     fn count(self) -> u32;
 
-    /// The cells of row `y`, the leftmost in the lowest bit.
-    fn row(&self, y: usize) -> u32;
+    /// The four bits from `bit` on.
+    fn nibble(&self, bit: usize) -> u64;
 
     /// Visits the bits in reading order.
     fn for_each(self, visit: impl FnMut(usize));
 
     /// A hash of this pair of sets.
     fn hash_with(&self, other: &Self) -> u64;
+
+    fn bit(cell: Cell, grid: Grid) -> usize {
+        cell.index() + cell.index() / grid.width() * (Self::STRIDE - grid.width())
+    }
 
     fn fits(grid: Grid) -> bool {
         grid.width().max(grid.height()) <= Self::SIDE
@@ -93,8 +111,8 @@ impl Bits for Narrow {
     }
 
     #[inline(always)]
-    fn row(&self, y: usize) -> u32 {
-        (self >> (8 * y)) as u32 & 0xff
+    fn nibble(&self, bit: usize) -> u64 {
+        self >> bit & 0xf
     }
 
     #[inline(always)]
@@ -111,73 +129,77 @@ impl Bits for Narrow {
     }
 }
 
-/// The cells of any board, a word a row, so that each operation is five of 128-bit SIMD.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wide([u32; MAX_SIDE]);
+const WORDS: usize = (Wide::STRIDE * MAX_SIDE).div_ceil(64);
 
-macro_rules! row_by_row {
+/// The cells of any board. A spare column catches the steps that leave at either side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wide([u64; WORDS]);
+
+macro_rules! word_by_word {
     ($($operator:ident $method:ident),*) => {$(
         impl $operator for Wide {
             type Output = Wide;
 
             #[inline(always)]
-            fn $method(mut self, other: Wide) -> Wide {
-                for y in 0..MAX_SIDE {
-                    self.0[y] = self.0[y].$method(other.0[y]);
-                }
-                self
+            fn $method(self, other: Wide) -> Wide {
+                Wide(array::from_fn(|i| self.0[i].$method(other.0[i])))
             }
         }
     )*};
 }
 
-row_by_row!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl Wide {
+    /// Word `i`, or nothing beyond either end.
+    #[inline(always)]
+    fn word(&self, i: usize) -> u64 {
+        self.0.get(i).copied().unwrap_or_default()
+    }
+}
 
 impl Bits for Wide {
-    const STRIDE: usize = 32;
+    const STRIDE: usize = MAX_SIDE + 1;
     const SIDE: usize = MAX_SIDE;
 
     #[inline(always)]
     fn shift(self, way: Way) -> Self {
-        let rows = self.0;
-        Wide(match way {
-            Way::Up => array::from_fn(|y| if y + 1 < MAX_SIDE { rows[y + 1] } else { 0 }),
-            Way::Left => array::from_fn(|y| rows[y] >> 1),
-            Way::Right => array::from_fn(|y| rows[y] << 1),
-            Way::Down => array::from_fn(|y| if y > 0 { rows[y - 1] } else { 0 }),
-        })
+        let by = Self::step(way).unsigned_abs();
+        match way {
+            Way::Up | Way::Left => Wide(array::from_fn(|i| self.0[i] >> by | self.word(i + 1) << (64 - by))),
+            _ => Wide(array::from_fn(|i| self.0[i] << by | self.word(i.wrapping_sub(1)) >> (64 - by))),
+        }
     }
 
     #[inline(always)]
     fn toggle(&mut self, bit: usize) {
-        self.0[bit / 32] ^= 1 << (bit % 32);
+        self.0[bit / 64].toggle(bit % 64);
     }
 
     #[inline(always)]
     fn count(self) -> u32 {
-        self.0.iter().map(|row| row.count_ones()).sum()
+        self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    #[inline(always)]
-    fn row(&self, y: usize) -> u32 {
-        self.0[y]
+    #[inline]
+    fn nibble(&self, bit: usize) -> u64 {
+        let pair = u128::from(self.word(bit / 64 + 1)) << 64 | u128::from(self.word(bit / 64));
+        (pair >> (bit % 64)) as u64 & 0xf
     }
 
     #[inline(always)]
     fn for_each(self, mut visit: impl FnMut(usize)) {
-        for (y, pair) in self.0.chunks_exact(2).enumerate() {
-            (u64::from(pair[0]) | u64::from(pair[1]) << 32).for_each(|bit| visit(64 * y + bit));
+        for (i, word) in self.0.into_iter().enumerate() {
+            word.for_each(|bit| visit(64 * i + bit));
         }
     }
 
     fn hash_with(&self, other: &Self) -> u64 {
-        // A row leaves twelve bits spare: its number goes there, so the rows can be mixed apart.
-        let mix = |y: usize| scramble(u64::from(self.0[y]) << 32 | u64::from(other.0[y]) | (y as u64) << 24);
-        (0..MAX_SIDE).fold(0, |hash, y| hash ^ mix(y))
+        (0..WORDS).fold(0, |hash, i| scramble(hash ^ self.0[i].hash_with(&other.0[i])))
     }
 
     #[inline(always)]
     fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, row| any | row) == 0
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 }

@@ -1,6 +1,5 @@
 //! What a position needs of an evaluation, and the classic one that others are measured against.
 
-use super::bits::Bits;
 use super::stones::Stones;
 use crate::grid::Grid;
 
@@ -8,22 +7,24 @@ use crate::grid::Grid;
 pub const POINTS_PER_LOGIT: f32 = 200.0;
 
 /// A static judge of positions.
-pub trait Evaluation {
+pub trait Evaluation<B> {
     fn new(grid: Grid) -> Self;
 
     /// The worth of `stones` to the side to move, in points.
-    fn evaluate<B: Bits>(&mut self, stones: &Stones<B>) -> i32;
+    fn evaluate(&mut self, stones: &Stones<B>) -> i32;
 }
 
 /// The lead in legal moves, as a share of all the moves of both sides.
+#[cfg(feature = "internals")]
 pub struct MoveRatio;
 
-impl Evaluation for MoveRatio {
+#[cfg(feature = "internals")]
+impl<B: super::Bits> Evaluation<B> for MoveRatio {
     fn new(_grid: Grid) -> Self {
         Self
     }
 
-    fn evaluate<B: Bits>(&mut self, stones: &Stones<B>) -> i32 {
+    fn evaluate(&mut self, stones: &Stones<B>) -> i32 {
         let (mine, theirs) = (stones.mobility() as i32, stones.swapped().mobility() as i32);
         1000 * (mine - theirs) / (mine + theirs).max(1)
     }

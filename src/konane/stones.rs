@@ -12,9 +12,8 @@ pub struct Jump {
 }
 
 impl Jump {
-    #[inline]
-    pub fn from_move<B: Bits>(mv: Move, grid: Grid) -> Self {
-        Self { from: bit_of::<B>(mv.from, grid), to: bit_of::<B>(mv.to, grid) }
+    pub fn lift(bit: usize) -> Self {
+        Self { from: bit as u16, to: bit as u16 }
     }
 
     #[inline]
@@ -24,9 +23,17 @@ impl Jump {
     }
 }
 
-#[inline]
-fn bit_of<B: Bits>(cell: Cell, grid: Grid) -> u16 {
-    cell.0 + cell.0 / grid.width() as u16 * (B::STRIDE - grid.width()) as u16
+/// What the side to move can do at once.
+#[derive(Clone, Copy, Default)]
+pub struct Reach<B> {
+    /// The number of jumps over one stone.
+    pub hops: u32,
+    /// The stones that can jump.
+    pub movers: B,
+    /// The stones that a first hop can take.
+    pub victims: B,
+    /// The landings of second hops.
+    pub doubles: B,
 }
 
 /// A position as the side to move sees it. A cell in none of the sets is off the board.
@@ -46,7 +53,7 @@ impl<B: Bits> Stones<B> {
                 Some(side) if side == board.turn => &mut stones.mine,
                 Some(_) => &mut stones.theirs,
             };
-            set.toggle(bit_of::<B>(cell, board.grid).into());
+            set.toggle(B::bit(cell, board.grid));
         }
         stones
     }
@@ -114,29 +121,43 @@ impl<B: Bits> Stones<B> {
         !(hop(Way::Up) | hop(Way::Left) | hop(Way::Right) | hop(Way::Down)).is_empty()
     }
 
-    /// The number of jumps, each stop along a chain counted.
     #[inline(always)]
-    pub fn mobility(&self) -> u32 {
-        self.mobility_along(Way::Up)
-            + self.mobility_along(Way::Left)
-            + self.mobility_along(Way::Right)
-            + self.mobility_along(Way::Down)
+    pub fn reach(&self) -> Reach<B> {
+        let mut reach = Reach::<B>::default();
+        for way in Way::ALL {
+            let landings = self.landings(self.mine, way);
+            let victims = landings.shift(way.back());
+            reach.hops += landings.count();
+            reach.movers = reach.movers | victims.shift(way.back());
+            reach.victims = reach.victims | victims;
+            reach.doubles = reach.doubles | self.landings(landings, way);
+        }
+        reach
     }
 
+    /// The number of jumps over one stone.
     #[inline(always)]
-    fn mobility_along(&self, way: Way) -> u32 {
-        let mut landings = self.landings(self.mine, way);
+    pub fn hops(&self) -> u32 {
+        Way::ALL.into_iter().map(|way| self.landings(self.mine, way).count()).sum()
+    }
+
+    /// The number of jumps, each stop along a chain counted.
+    #[cfg(feature = "internals")]
+    pub fn mobility(&self) -> u32 {
         let mut count = 0;
-        while !landings.is_empty() {
-            count += landings.count();
-            landings = self.landings(landings, way);
+        for way in Way::ALL {
+            let mut landings = self.landings(self.mine, way);
+            while !landings.is_empty() {
+                count += landings.count();
+                landings = self.landings(landings, way);
+            }
         }
         count
     }
 
     #[inline(always)]
     pub fn for_each_jump(&self, mut visit: impl FnMut(Jump)) {
-        for way in [Way::Up, Way::Left, Way::Right, Way::Down] {
+        for way in Way::ALL {
             let (mut landings, mut length) = (self.landings(self.mine, way), 0);
             while !landings.is_empty() {
                 length += 2 * B::step(way);
@@ -144,6 +165,17 @@ impl<B: Bits> Stones<B> {
                 landings = self.landings(landings, way);
             }
         }
+    }
+
+    /// Visits the lifts or the jumps, whichever are due.
+    #[inline(always)]
+    pub fn for_each_move(&self, grid: Grid, visit: impl FnMut(Jump)) {
+        if self.is_lifting() { self.for_each_lift(grid, visit) } else { self.for_each_jump(visit) }
+    }
+
+    #[cold]
+    fn for_each_lift(&self, grid: Grid, mut visit: impl FnMut(Jump)) {
+        self.lifts(grid).for_each(|bit| visit(Jump::lift(bit)));
     }
 
     /// Whether the game is still in its opening, where stones are lifted.

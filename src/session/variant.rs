@@ -8,7 +8,7 @@ use crate::board::Side;
 use crate::error::{Error, ErrorCode, excerpt};
 use crate::game::Rules;
 use crate::grid::Grid;
-use crate::konane::{self, Bits, Konane, Narrow, Wide};
+use crate::konane::{self, Bits, Konane, Narrow, Prover, Wide};
 use crate::mnk::{self, Mnk};
 use crate::search::Thinker;
 
@@ -41,9 +41,11 @@ impl Variant {
             }
             Self::Mnk(rules) => Thinker::new(mnk::Position::new(rules), Box::new(NoSolver)),
             Self::Konane(rules) if Narrow::fits(rules.grid) => {
-                Thinker::new(konane::Position::<Narrow>::new(rules), Box::new(NoSolver))
+                Thinker::new(konane::Position::<Narrow>::new(rules), Box::new(Prover::<Narrow>::new(rules)))
             }
-            Self::Konane(rules) => Thinker::new(konane::Position::<Wide>::new(rules), Box::new(NoSolver)),
+            Self::Konane(rules) => {
+                Thinker::new(konane::Position::<Wide>::new(rules), Box::new(Prover::<Wide>::new(rules)))
+            }
         }
     }
 

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use plyground::internals::board::{Board, Move};
-use plyground::internals::game::{Fuel, Solver, Solving};
+use plyground::internals::board::Move;
 use plyground::internals::konane::{self, Bits, Konane, MoveRatio, Narrow, Wide};
 use plyground::internals::random::Random;
 use plyground::internals::search::Thinker;
@@ -48,23 +47,7 @@ impl Native {
 }
 
 fn ratio_thinker<B: Bits + 'static>(rules: Konane) -> Thinker {
-    Thinker::new(konane::Position::<B, MoveRatio>::new(rules), Box::new(NoSolver))
-}
-
-struct NoSolver;
-
-impl Solver for NoSolver {
-    fn deserves(&self, _board: &Board, _nodes: u64) -> f32 {
-        0.0
-    }
-
-    fn reserve(&mut self, _bytes: usize) {}
-
-    fn start(&mut self, _board: &Board) {}
-
-    fn resume(&mut self, _fuel: &mut Fuel) -> Solving {
-        Solving::GaveUp
-    }
+    Thinker::new(konane::Position::<B, MoveRatio>::new(rules), Box::new(konane::Prover::<B>::new(rules)))
 }
 
 impl Player for Native {

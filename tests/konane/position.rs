@@ -1,19 +1,12 @@
 //! The bitboard position, held against the plain rules.
 
-use plyground::internals::board::{Board, Move, Side};
+use plyground::internals::board::Move;
 use plyground::internals::game::{PLY, Rules, Scope, Searchable};
 use plyground::internals::konane::{Bits, Konane, Narrow, Position, Wide};
 use plyground::internals::random::Random;
 use plyground::internals::score::Score;
 
-/// The start, with about one stone in `rarity` of the wrong colour.
-fn miscoloured(rules: Konane, rarity: usize, random: &mut Random) -> Board {
-    let mut board = rules.start();
-    for cell in rules.grid.cells().filter(|_| random.below(rarity) == 0) {
-        board[cell] = board[cell].map(|side: Side| !side);
-    }
-    board
-}
+use crate::support::miscoloured;
 
 fn follows_the_rules<B: Bits>(sizes: &[(usize, usize)], games: usize) {
     let mut random = Random::new(1);
@@ -29,7 +22,7 @@ fn follows_the_rules<B: Bits>(sizes: &[(usize, usize)], games: usize) {
                 break;
             }
             let mut candidates = Vec::new();
-            position.moves(Scope::Sound, 4 * PLY, &mut candidates);
+            position.moves([Scope::Sound, Scope::Promising][random.below(2)], 4 * PLY, &mut candidates);
             let mut listed: Vec<Move> = candidates.iter().map(|candidate| candidate.mv).collect();
             listed.sort();
             legal.sort();

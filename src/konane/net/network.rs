@@ -1,0 +1,217 @@
+//! The network's shape and its forward pass, which the trainer shares.
+//!
+//! ```text
+//! each window → 128 → 32 → 8 traits ─ sum over the board ─┐
+//!                                   └ max over the board ─┼→ 16 → lead / √spread
+//!                            counts of moves and threats ─┘
+//! ```
+//!
+//! Only sums, products, quotients and roots are taken, in a fixed order, so every platform gets the
+//! same result to the last bit.
+
+use std::array;
+
+use wide::{f32x8, i16x8, i32x8, u8x16};
+
+use super::window::Window;
+use crate::konane::bits::Bits;
+use crate::konane::stones::Stones;
+
+pub const SHAPES: usize = 128;
+pub const MOTIFS: usize = 32;
+pub const TRAITS: usize = 8;
+pub const COUNTS: usize = 8;
+pub const SUMMARY: usize = 2 * TRAITS + COUNTS;
+pub const THEMES: usize = 16;
+/// The first themes are not rectified: the spread, and a lead that is a plain sum over the board.
+pub const LINEAR_THEMES: usize = 2;
+
+/// Weights and traits are whole multiples of this, and fit a byte.
+pub const QUANTUM: f32 = 1.0 / 64.0;
+/// The largest trait in quanta, such that the sum over 17×17 windows fits an `i16`.
+pub const MAX_TRAIT: i16 = 112;
+/// Brings sums over the board, and counts, near the size of other inputs.
+pub const SUM_SCALE: f32 = 0.25;
+pub const LOGIT_SCALE: f32 = 4.0;
+
+pub const TO_SHAPES: Layer<{ Window::INPUTS }, SHAPES> = Layer { start: 0 };
+pub const TO_MOTIFS: Layer<SHAPES, MOTIFS> = Layer { start: TO_SHAPES.end() };
+pub const TO_TRAITS: Layer<MOTIFS, TRAITS> = Layer { start: TO_MOTIFS.end() };
+pub const TO_THEMES: Layer<SUMMARY, THEMES> = Layer { start: TO_TRAITS.end() };
+/// A single row, which weighs the themes.
+pub const TO_LEAD: Layer<0, THEMES> = Layer { start: TO_THEMES.end() };
+pub const WEIGHTS: usize = TO_LEAD.end();
+
+pub type Weights = [f32; WEIGHTS];
+
+/// A place among the weights: a row of `O` for each of `I` inputs, and a last row of biases.
+#[derive(Clone, Copy)]
+pub struct Layer<const I: usize, const O: usize> {
+    pub start: usize,
+}
+
+impl<const I: usize, const O: usize> Layer<I, O> {
+    pub const fn end(self) -> usize {
+        self.start + (I + 1) * O
+    }
+
+    #[inline(always)]
+    pub fn rows(self, weights: &Weights) -> &[[f32; O]] {
+        weights[self.start..self.end()].as_chunks().0
+    }
+
+    #[inline(always)]
+    fn apply(self, weights: &Weights, inputs: &[f32; I]) -> [f32; O] {
+        let rows = self.rows(weights);
+        let mut sums = rows[I];
+        for (row, &input) in rows.iter().zip(inputs) {
+            add_scaled(&mut sums, input, row);
+        }
+        sums
+    }
+
+    /// The same, and quicker where most inputs are zero.
+    #[inline(always)]
+    fn apply_sparse(self, weights: &Weights, inputs: &[f32; I]) -> [f32; O] {
+        let rows = self.rows(weights);
+        let mut sums = rows[I];
+        for_each_active(inputs, |i| add_scaled(&mut sums, inputs[i], &rows[i]));
+        sums
+    }
+}
+
+#[inline(always)]
+pub fn add_scaled<const N: usize>(sums: &mut [f32; N], scale: f32, row: &[f32; N]) {
+    const { assert!(N.is_multiple_of(8)) };
+    for (sums, &row) in sums.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
+        *sums = (f32x8::from_array(*sums) + f32x8::splat(scale) * f32x8::from_array(row)).to_array();
+    }
+}
+
+/// Visits the places of the positive values, without a branch on each.
+#[inline(always)]
+pub fn for_each_active(values: &[f32], mut visit: impl FnMut(usize)) {
+    let positive = |values: [f32; 8]| u64::from(f32x8::from_array(values).simd_gt(f32x8::ZERO).to_bitmask());
+    for (word, values) in values.chunks(64).enumerate() {
+        let active = values.as_chunks().0.iter().rfold(0, |bits, &values| bits << 8 | positive(values));
+        active.for_each(|i| visit(64 * word + i));
+    }
+}
+
+/// `values`, with zero wherever the gate is not positive.
+#[inline(always)]
+pub fn gated<const N: usize>(mut values: [f32; N], gates: &[f32; N]) -> [f32; N] {
+    for (values, &gates) in values.as_chunks_mut().0.iter_mut().zip(gates.as_chunks().0) {
+        *values = (f32x8::from_array(*values) & f32x8::from_array(gates).simd_gt(f32x8::ZERO)).to_array();
+    }
+    values
+}
+
+/// The sum of the products, added up in the same order everywhere.
+#[inline(always)]
+pub fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+    let pairs = left.as_chunks().0.iter().zip(right.as_chunks().0);
+    let lanes = pairs
+        .fold(f32x8::ZERO, |sum, (&left, &right)| sum + f32x8::from_array(left) * f32x8::from_array(right));
+    let [a, b, c, d, e, f, g, h] = lanes.to_array();
+    ((a + e) + (c + g)) + ((b + f) + (d + h))
+}
+
+/// A window's traits in quanta, a byte each, raised by 128. So no traits are ever zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Traits(pub u64);
+
+impl Traits {
+    fn new(values: [f32; TRAITS]) -> Self {
+        let limit = f32::from(MAX_TRAIT);
+        Self(u64::from_le_bytes(values.map(|value| ((value / QUANTUM).clamp(-limit, limit) + 128.5) as u8)))
+    }
+
+    #[inline(always)]
+    pub fn quanta(self) -> i16x8 {
+        i16x8::from_u8x16_low(u8x16::from_array(u128::from(self.0).to_le_bytes())) - i16x8::splat(128)
+    }
+}
+
+/// What the network makes of one window.
+pub struct Reading {
+    pub shapes: [f32; SHAPES],
+    pub motifs: [f32; MOTIFS],
+    pub traits: Traits,
+}
+
+impl Reading {
+    #[inline]
+    pub fn new(weights: &Weights, canonical: Window) -> Self {
+        let rows = TO_SHAPES.rows(weights);
+        let mut sums = [0.0; SHAPES];
+        canonical.for_each_input(|i| add_scaled(&mut sums, 1.0, &rows[i]));
+        let shapes = gated(sums, &sums);
+        let sums = TO_MOTIFS.apply_sparse(weights, &shapes);
+        let motifs = gated(sums, &sums);
+        Self { shapes, motifs, traits: Traits::new(TO_TRAITS.apply_sparse(weights, &motifs)) }
+    }
+}
+
+/// The traits of many windows. Reserves of moves add up, while the most urgent fight sets the tempo.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pool {
+    pub sum: i16x8,
+    pub max: i16x8,
+}
+
+impl Pool {
+    pub const EMPTY: Pool = Pool { sum: i16x8::ZERO, max: i16x8::MIN };
+
+    #[inline(always)]
+    pub fn add(&mut self, traits: Traits) {
+        self.sum += traits.quanta();
+        self.max = self.max.max(traits.quanta());
+    }
+}
+
+/// For each side: its hops, its double jumps, the stones that can move, and those of them under no
+/// threat. Windows are too short to see a double jump, and would count a stone many times.
+#[inline(always)]
+pub fn counts<B: Bits>(stones: &Stones<B>) -> [i16; COUNTS] {
+    let (mine, theirs) = (stones.reach(), stones.swapped().reach());
+    let counts = [
+        mine.hops,
+        theirs.hops,
+        mine.doubles.count(),
+        theirs.doubles.count(),
+        mine.movers.count(),
+        theirs.movers.count(),
+        mine.movers.without(theirs.victims).count(),
+        theirs.movers.without(mine.victims).count(),
+    ];
+    counts.map(|count| count as i16)
+}
+
+/// What the network makes of a whole board.
+pub struct Verdict {
+    pub summary: [f32; SUMMARY],
+    pub themes: [f32; THEMES],
+    /// Independent fights add their variances, so the same lead means less on a busier board.
+    pub spread: f32,
+    /// The log of the odds that the side to move wins.
+    pub logit: f32,
+}
+
+impl Verdict {
+    #[inline(always)]
+    pub fn new(weights: &Weights, pool: &Pool, counts: [i16; COUNTS]) -> Self {
+        let scaled = |values: i16x8, scale: f32| (i32x8::from_i16x8(values).round_float() * scale).to_array();
+        let mut summary = [0.0; SUMMARY];
+        summary.as_chunks_mut().0.copy_from_slice(&[
+            scaled(pool.sum, QUANTUM * SUM_SCALE),
+            scaled(pool.max, QUANTUM),
+            scaled(i16x8::from_array(counts), SUM_SCALE),
+        ]);
+        let sums = TO_THEMES.apply(weights, &summary);
+        let themes = gated(sums, &array::from_fn(|i| if i < LINEAR_THEMES { 1.0 } else { sums[i] }));
+        let lead = dot(&themes, &TO_LEAD.rows(weights)[0]);
+        let spread = 1.0 + themes[0].abs();
+        Self { summary, themes, spread, logit: LOGIT_SCALE * lead / spread.sqrt() }
+    }
+}

@@ -1,0 +1,88 @@
+//! The windows of a board whose stones keep to the checker pattern, as indices into a table.
+//!
+//! On such a board a cell's place gives its stone's colour, so a window is sixteen bits. Each window
+//! is mirrored once and for all into its canonical pose, and a change of one cell then flips a known
+//! bit in up to sixteen indices, eight at a time.
+
+use wide::u16x8;
+
+use super::window::{SPAN, Window};
+use crate::grid::Grid;
+use crate::konane::bits::Bits;
+use crate::konane::stones::Stones;
+
+/// A table each for the open, an edge, and a corner of either colour.
+pub const PATTERNS: usize = 4 << 16;
+
+/// The boards on which the mover's stones keep to the cells of one colour.
+pub struct View<B> {
+    /// The full board.
+    pattern: Stones<B>,
+    /// The cells that `occupancies` stand for.
+    shown: B,
+    occupancies: Vec<u16x8>,
+    /// Where each window's table starts.
+    tables: Vec<u32>,
+    /// For each cell, the first vector of `occupancies` that it touches.
+    firsts: Vec<u8>,
+    /// For each cell, what it flips in `REACH` vectors from there on.
+    flips: Vec<[u16; 8]>,
+}
+
+impl<B: Bits> View<B> {
+    /// The most vectors that hold the windows over one cell.
+    const REACH: usize = if B::SIDE <= 8 { 4 } else { 8 };
+
+    /// The mover has the cells whose column and row add up to `parity`.
+    pub fn new(grid: Grid, parity: usize) -> Self {
+        let mut pattern = Stones::<B>::default();
+        for (x, y) in (0..grid.area()).map(|i| (i % grid.width(), i / grid.width())) {
+            let owner = if (x + y) % 2 == parity { &mut pattern.mine } else { &mut pattern.theirs };
+            owner.toggle(y * B::STRIDE + x);
+        }
+        let bits = B::STRIDE * grid.height();
+        let (mut tables, mut firsts) = (Vec::new(), vec![u8::MAX; bits]);
+        let mut flips = vec![[0; 8]; bits * Self::REACH];
+        for (i, (x, y)) in Window::corners(grid).enumerate() {
+            let full = Window::at(&pattern, grid, (x, y));
+            let (image, posed) = (full.canonical_image(), full.canonical());
+            tables.push((posed.place() as u32 + u32::from(!posed.starts_with_mine())) << 16);
+            for (column, row) in (0..SPAN * SPAN).map(|cell| (cell % SPAN, cell / SPAN)) {
+                let bit = (y + row) * B::STRIDE + x + column;
+                firsts[bit] = firsts[bit].min(if B::SIDE <= 8 { 0 } else { (i / 8) as u8 });
+                let flip = Window(1 << (8 * row + column)).images()[image].occupancy();
+                flips[bit * Self::REACH + i / 8 - usize::from(firsts[bit])][i % 8] = flip;
+            }
+        }
+        let occupancies = vec![u16x8::ZERO; tables.len() / 8 + Self::REACH];
+        Self { pattern, shown: B::default(), occupancies, tables, firsts, flips }
+    }
+
+    #[inline(always)]
+    pub fn suits(&self, stones: &Stones<B>) -> bool {
+        (stones.mine & self.pattern.theirs | stones.theirs & self.pattern.mine).is_empty()
+    }
+
+    /// Turns to `stones`, at a cost that grows with their distance from the last ones.
+    #[inline(always)]
+    pub fn show(&mut self, stones: &Stones<B>) {
+        let occupied = stones.mine | stones.theirs;
+        (occupied ^ self.shown).for_each(|bit| {
+            let first = if B::SIDE <= 8 { 0 } else { usize::from(self.firsts[bit]) };
+            let flips = &self.flips[bit * Self::REACH..][..Self::REACH];
+            for (occupancy, &flip) in self.occupancies[first..][..Self::REACH].iter_mut().zip(flips) {
+                *occupancy ^= u16x8::from_array(flip);
+            }
+        });
+        self.shown = occupied;
+    }
+
+    /// Visits each window's number, and its index below [`PATTERNS`].
+    #[inline(always)]
+    pub fn for_each_index(&self, mut visit: impl FnMut(usize, usize)) {
+        let occupancies: &[u16] = wide::bytemuck::cast_slice(&self.occupancies);
+        for (i, (&table, &occupancy)) in self.tables.iter().zip(occupancies).enumerate() {
+            visit(i, (table as usize | usize::from(occupancy)) % PATTERNS);
+        }
+    }
+}

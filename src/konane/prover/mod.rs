@@ -1,0 +1,262 @@
+//! The exact solver: a depth-first search for who wins, with no horizon and no estimates in it.
+//!
+//! A won node needs one winning move and a lost node needs all of them refuted, so the work lies in
+//! the winner's choice of move. The recursion is a stack of frames, and can pause after any node.
+
+mod order;
+pub mod reserve;
+pub mod symmetry;
+mod table;
+
+use self::order::Care;
+use self::table::Table;
+use super::bits::Bits;
+use super::evaluation::Evaluation;
+use super::net::Net;
+use super::rules::Konane;
+use super::stones::{Jump, Stones};
+use crate::board::Board;
+use crate::game::{Fuel, Solver, Solving};
+use crate::grid::Grid;
+use crate::score::Proof;
+
+/// The fewest replies that a node's moves leave say how large its tree is. From these sizes on it
+/// pays to keep the node in the table, and to look up its children before trying any.
+const WORTH_STORING: u32 = 2;
+const WORTH_RECALLING: u32 = 3;
+/// With more moves than this, counting safe moves seldom proves a loss.
+const WORTH_COUNTING: usize = 4;
+
+/// The winner can end the game within this many plies. It makes the last move, so an odd number is
+/// a win for the side to move, and an even one a loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Ending(u16);
+
+impl Ending {
+    fn is_win(self) -> bool {
+        self.0 % 2 == 1
+    }
+}
+
+/// A move that has yet to be tried.
+#[derive(Clone, Copy)]
+struct Branch {
+    jump: Jump,
+    /// The replies that it leaves, until the node is ordered; then its cost.
+    rank: i32,
+}
+
+/// A node that is being decided.
+#[derive(Clone, Copy)]
+struct Frame<B> {
+    stones: Stones<B>,
+    /// `None` where the node is too small to be worth a place in the table.
+    key: Option<u64>,
+    /// Its branches lie from `first` to the top of their stack, and the topmost is being tried.
+    first: usize,
+    width: usize,
+    /// The winning move, or so far the move that loses most slowly.
+    best: Jump,
+    ending: Ending,
+    /// The prover's count of nodes when this one was opened.
+    opened: u64,
+}
+
+impl<B> Frame<B> {
+    /// Takes in that `jump` leads to `ending` for the opponent.
+    #[inline(always)]
+    fn absorb(&mut self, jump: Jump, ending: Ending) {
+        if !ending.is_win() || ending >= self.ending {
+            (self.best, self.ending) = (jump, Ending(ending.0 + 1));
+        }
+    }
+}
+
+/// Proves who wins a position on the bitboards `B`.
+pub struct Prover<B> {
+    grid: Grid,
+    net: Net<'static, B>,
+    table: Table,
+    frames: Vec<Frame<B>>,
+    branches: Vec<Branch>,
+    nodes: u64,
+}
+
+impl<B: Bits> Prover<B> {
+    /// For positions of `rules`, whose board must [fit](Bits::fits) in `B`.
+    pub fn new(rules: Konane) -> Self {
+        let grid = rules.grid;
+        let (frames, branches) = (Vec::new(), Vec::new());
+        Self { grid, net: Net::new(grid), table: Table::default(), frames, branches, nodes: 0 }
+    }
+
+    /// Mirror images meet only in the opening, so only there is it worth looking for them.
+    #[inline(always)]
+    fn key(&self, stones: &Stones<B>) -> u64 {
+        let is_early = 5 * stones.holes.count() as usize <= self.grid.area();
+        if is_early { symmetry::least_key(stones, self.grid) } else { stones.key() }
+    }
+
+    /// Enters a node. Returns its ending if a glance shows that, and pushes its frame otherwise.
+    /// The root always gets a frame, as it has to name a move.
+    fn open(&mut self, stones: Stones<B>, fuel: &mut Fuel) -> Option<Ending> {
+        self.nodes += 1;
+        fuel.burn(1);
+        let first = self.branches.len();
+        let (fewest, tightest) = self.branch(&stones);
+        let width = self.branches.len() - first;
+        let key = (fewest >= WORTH_STORING).then(|| self.key(&stones));
+        if !self.frames.is_empty()
+            && let Some(ending) = self.glance(&stones, key, width, fewest)
+        {
+            self.branches.truncate(first);
+            return Some(ending);
+        }
+        let mut frame =
+            Frame { stones, key, first, width, best: tightest, ending: Ending(0), opened: self.nodes };
+        if fewest == 0 {
+            frame.absorb(tightest, Ending(0));
+        } else if fewest >= WORTH_RECALLING {
+            self.recall(&mut frame);
+        }
+        if !frame.ending.is_win() {
+            self.order(&frame, fewest, fuel);
+        }
+        self.frames.push(frame);
+        None
+    }
+
+    /// Pushes the node's branches. Returns the fewest replies that one leaves, and that move.
+    #[inline(always)]
+    fn branch(&mut self, stones: &Stones<B>) -> (u32, Jump) {
+        let mut tightest = (u32::MAX, Jump::default());
+        let mut add = |jump: Jump, replies: u32| {
+            self.branches.push(Branch { jump, rank: replies as i32 });
+            tightest = if replies < tightest.0 { (replies, jump) } else { tightest };
+        };
+        if stones.is_lifting() {
+            // A lift may be answered by a lift, so a count of jumps would prove nothing.
+            stones.lifts(self.grid).for_each(|bit| add(Jump::lift(bit), 8));
+        } else {
+            stones.for_each_jump(|jump| add(jump, stones.after(jump).hops()));
+        }
+        tightest
+    }
+
+    #[inline(always)]
+    fn glance(&self, stones: &Stones<B>, key: Option<u64>, width: usize, fewest: u32) -> Option<Ending> {
+        if width == 0 || fewest == 0 {
+            return Some(Ending(u16::from(width > 0)));
+        }
+        if width <= WORTH_COUNTING
+            && fewest as usize >= width
+            && let Some(moves) = reserve::outlasted(stones)
+        {
+            return Some(Ending(2 * moves as u16));
+        }
+        self.table.get(key?)
+    }
+
+    /// Settles the branches whose endings are in the table.
+    #[inline(always)]
+    fn recall(&mut self, frame: &mut Frame<B>) {
+        for at in (frame.first..self.branches.len()).rev() {
+            let jump = self.branches[at].jump;
+            if let Some(ending) = self.table.get(self.key(&frame.stones.after(jump))) {
+                frame.absorb(jump, ending);
+                if frame.ending.is_win() {
+                    return;
+                }
+                self.branches.swap_remove(at);
+            }
+        }
+    }
+
+    /// Sorts the node's branches so that the cheapest is on top.
+    #[inline(always)]
+    fn order(&mut self, frame: &Frame<B>, fewest: u32, fuel: &mut Fuel) {
+        let branches = &mut self.branches[frame.first..];
+        if branches.len() < 2 {
+            return;
+        }
+        let care = Care::new(frame.width as u32, fewest);
+        for sorted in 0..branches.len() {
+            let Branch { jump, rank: replies } = branches[sorted];
+            let rank = care.cost(&frame.stones.after(jump), replies as u32, &mut self.net, fuel);
+            let mut at = sorted;
+            while at > 0 && branches[at - 1].rank < rank {
+                branches[at] = branches[at - 1];
+                at -= 1;
+            }
+            branches[at] = Branch { jump, rank };
+        }
+    }
+
+    /// Hands the ending of the branch being tried to the top frame.
+    #[inline(always)]
+    fn absorb(&mut self, ending: Ending) {
+        if let (Some(frame), Some(branch)) = (self.frames.last_mut(), self.branches.pop()) {
+            frame.absorb(branch.jump, ending);
+        }
+    }
+
+    /// The share of the tree that lies behind, if every node that is still on its first move wins.
+    fn progress(&self) -> f32 {
+        let (mut done, mut end) = (0.0, self.branches.len());
+        for frame in self.frames.iter().rev() {
+            let tried = frame.width - (end - frame.first);
+            if tried > 0 {
+                done = (tried as f32 + done) / frame.width as f32;
+            }
+            end = frame.first;
+        }
+        done
+    }
+}
+
+impl<B: Bits> Solver for Prover<B> {
+    fn deserves(&self, board: &Board, nodes: u64) -> f32 {
+        order::share(&Stones::<B>::new(board), nodes)
+    }
+
+    fn reserve(&mut self, bytes: usize) {
+        self.table.reserve(bytes);
+    }
+
+    fn start(&mut self, board: &Board) {
+        self.frames.clear();
+        self.branches.clear();
+        self.frames.reserve(self.grid.area());
+        self.branches.reserve(self.grid.area().pow(2));
+        self.open(Stones::new(board), &mut Fuel::new(0));
+    }
+
+    fn resume(&mut self, fuel: &mut Fuel) -> Solving {
+        while let Some(frame) = self.frames.last() {
+            if !frame.ending.is_win()
+                && let Some(branch) = self.branches[frame.first..].last()
+            {
+                if fuel.is_spent() {
+                    return Solving::Paused { done: self.progress() };
+                }
+                if let Some(ending) = self.open(frame.stones.after(branch.jump), fuel) {
+                    self.absorb(ending);
+                }
+                continue;
+            }
+            let Frame { key, first, best, ending, opened, .. } = *frame;
+            self.branches.truncate(first);
+            self.frames.pop();
+            if let Some(key) = key {
+                self.table.put(key, ending, self.nodes - opened);
+            }
+            if self.frames.is_empty() {
+                let plies = ending.0.into();
+                let proof = if ending.is_win() { Proof::Win { plies } } else { Proof::Loss { plies } };
+                return Solving::Solved { proof, best: best.to_move::<B>(self.grid) };
+            }
+            self.absorb(ending);
+        }
+        Solving::GaveUp
+    }
+}

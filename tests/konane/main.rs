@@ -1,0 +1,6 @@
+//! The Kōnane engine's parts, each held against something plainer.
+
+mod net;
+mod position;
+mod prover;
+mod support;

@@ -1,0 +1,75 @@
+//! The learned evaluation: its fast paths, its symmetry, and its judgement.
+
+use plyground::internals::board::Board;
+use plyground::internals::game::Rules;
+use plyground::internals::konane::evaluation::{Evaluation, POINTS_PER_LOGIT};
+use plyground::internals::konane::net::network::{Pool, QUANTUM, Reading, Verdict, counts};
+use plyground::internals::konane::net::window::Window;
+use plyground::internals::konane::net::{Net, SHIPPED_WEIGHTS};
+use plyground::internals::konane::stones::Stones;
+use plyground::internals::konane::{Bits, Konane, MoveRatio, Narrow, Wide};
+use plyground::internals::random::Random;
+
+use crate::support::{ending, mirrored, miscoloured, random_game};
+
+/// The network's points with nothing remembered and nothing incremental.
+fn from_scratch(board: &Board) -> i32 {
+    let (weights, stones) =
+        (SHIPPED_WEIGHTS.map(|byte| f32::from(byte as i8) * QUANTUM), Stones::<Wide>::new(board));
+    let mut pool = Pool::EMPTY;
+    for corner in Window::corners(board.grid) {
+        pool.add(Reading::new(&weights, Window::at(&stones, board.grid, corner).canonical()).traits);
+    }
+    (Verdict::new(&weights, &pool, counts(&stones)).logit * POINTS_PER_LOGIT) as i32
+}
+
+fn agrees_with_the_plain_network<B: Bits>(sizes: &[(usize, usize)]) {
+    let mut random = Random::new(1);
+    for &(width, height) in sizes {
+        let rules = Konane::new(width, height, true).unwrap();
+        let mut net = Net::<B>::new(rules.grid);
+        for start in [rules.start(), miscoloured(rules, 10, &mut random), miscoloured(rules, 1, &mut random)]
+        {
+            for board in random_game(rules, start, &mut random) {
+                assert_eq!(net.evaluate(&Stones::new(&board)), from_scratch(&board), "{board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn remembered_windows_give_what_the_plain_network_does() {
+    agrees_with_the_plain_network::<Narrow>(&[(4, 4), (8, 4), (4, 6), (6, 6), (6, 8), (8, 8)]);
+    agrees_with_the_plain_network::<Wide>(&[(10, 4), (4, 20), (12, 12), (20, 6), (20, 20)]);
+}
+
+#[test]
+fn mirror_images_are_worth_the_same() {
+    let (rules, mut random) = (Konane::new(8, 8, false).unwrap(), Random::new(2));
+    let mut net = Net::<Narrow>::new(rules.grid);
+    for start in [rules.start(), miscoloured(rules, 6, &mut random)] {
+        for board in random_game(rules, start, &mut random) {
+            let points =
+                [0, 1, 2, 3, 4, 5, 6, 7].map(|image| net.evaluate(&Stones::new(&mirrored(&board, image))));
+            assert_eq!(points, [points[0]; 8], "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn the_network_names_the_winner_more_often_than_the_move_ratio_on_and_off_the_pattern() {
+    let (rules, mut random) = (Konane::new(6, 6, false).unwrap(), Random::new(3));
+    let mut net = Net::<Narrow>::new(rules.grid);
+    for rarity in [usize::from(u16::MAX), 8] {
+        let (mut by_net, mut by_ratio) = (0, 0);
+        for _ in 0..80 {
+            let game = random_game(rules, miscoloured(rules, rarity, &mut random), &mut random);
+            for (board, plies) in ending(rules, game).skip(1) {
+                let (stones, wins) = (Stones::new(&board), plies % 2 == 1);
+                by_net += u32::from((net.evaluate(&stones) > 0) == wins);
+                by_ratio += u32::from((MoveRatio.evaluate(&stones) > 0) == wins);
+            }
+        }
+        assert!(by_net > by_ratio, "{by_net} against {by_ratio}, one stone in {rarity} miscoloured");
+    }
+}

@@ -1,0 +1,128 @@
+//! The prover and its shortcuts, held against brute force.
+
+use plyground::internals::board::Board;
+use plyground::internals::game::{Fuel, Rules, Solver, Solving};
+use plyground::internals::konane::prover::reserve::outlasted;
+use plyground::internals::konane::prover::symmetry::least_key;
+use plyground::internals::konane::stones::Stones;
+use plyground::internals::konane::{Bits, Konane, Narrow, Prover, Wide};
+use plyground::internals::random::Random;
+use plyground::internals::score::Proof;
+
+use crate::support::{ending, mirrored, miscoloured, random_game, scattered, true_length};
+
+fn konane(width: usize, height: usize) -> Konane {
+    Konane::new(width, height, false).unwrap()
+}
+
+/// The prover's answer when it gets `sip` nodes at a time, and the nodes that it took.
+fn solve(prover: &mut impl Solver, board: &Board, sip: u64) -> (Solving, u64) {
+    prover.start(board);
+    let mut nodes = 0;
+    loop {
+        let mut fuel = Fuel::new(sip);
+        let answer = prover.resume(&mut fuel);
+        nodes += fuel.burned;
+        match answer {
+            Solving::Paused { done } => assert!((0.0..=1.0).contains(&done)),
+            _ => return (answer, nodes),
+        }
+    }
+}
+
+/// Plays a random game from each start. In its ending the result, the distance and the move must
+/// all hold, also with a table that is always overflowing.
+fn proves_the_truth<B: Bits>(rules: Konane, games: usize, start: impl Fn(usize, &mut Random) -> Board) {
+    let (mut provers, mut random, mut checked) = ([0, 1].map(|_| Prover::<B>::new(rules)), Random::new(1), 0);
+    provers[1].reserve(1 << 16);
+    for game in 0..games {
+        let start = start(game, &mut random);
+        for (board, length) in ending(rules, random_game(rules, start, &mut random)) {
+            for prover in &mut provers {
+                let (Solving::Solved { proof, best }, _) = solve(prover, &board, 5) else {
+                    panic!("{board:?}")
+                };
+                let (Proof::Win { plies } | Proof::Loss { plies }) = proof else { panic!("{board:?}") };
+                assert!(rules.moves(&board).contains(&best), "{board:?}");
+                let wins = matches!(proof, Proof::Win { .. });
+                for length in [length, 1 + true_length(rules, &rules.after(&board, best)).unwrap()] {
+                    assert!(
+                        wins == (length % 2 == 1) && length <= plies,
+                        "{proof:?} for {length}: {board:?}"
+                    );
+                }
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > games, "only {checked} positions were in reach");
+}
+
+#[test]
+fn endings_are_proved_on_and_off_the_pattern() {
+    for rules in [konane(4, 4), konane(6, 4), konane(4, 8), konane(6, 6), konane(8, 8)] {
+        proves_the_truth::<Narrow>(rules, 24, |game, random| match game % 2 {
+            0 => rules.start(),
+            _ => miscoloured(rules, 2 + game / 2, random),
+        });
+    }
+}
+
+#[test]
+fn the_lifting_phase_is_proved() {
+    // So many stones are off the pattern that most games are short enough for brute force.
+    let rules = Konane::new(4, 4, true).unwrap();
+    proves_the_truth::<Narrow>(rules, 100, |_, random| miscoloured(rules, 2, random));
+}
+
+#[test]
+fn scattered_stones_are_proved_on_boards_of_any_size() {
+    let start =
+        |rules| move |game: usize, random: &mut _| scattered(rules, 14 + game % 14, game % 2 == 1, random);
+    proves_the_truth::<Narrow>(konane(8, 8), 60, start(konane(8, 8)));
+    proves_the_truth::<Wide>(konane(10, 4), 30, start(konane(10, 4)));
+    proves_the_truth::<Wide>(konane(20, 20), 10, start(konane(20, 20)));
+}
+
+#[test]
+fn a_loss_by_safe_moves_is_a_loss_within_that_many() {
+    let (mut random, mut checked) = (Random::new(4), 0);
+    for (rules, round) in [konane(6, 4), konane(6, 6), konane(8, 8)].into_iter().cycle().zip(0..40_000) {
+        let board = scattered(rules, 8 + round % 29, round % 4 > 0, &mut random);
+        let moves = outlasted(&Stones::<Narrow>::new(&board));
+        assert_eq!(moves, outlasted(&Stones::<Wide>::new(&board)), "{board:?}");
+        if let Some(moves @ 1..) = moves
+            && let Some(plies) = true_length(rules, &board)
+        {
+            assert!(plies.is_multiple_of(2) && plies <= 2 * moves, "{moves} moves for {plies}: {board:?}");
+            checked += usize::from(moves > 1);
+        }
+    }
+    assert!(checked > 100, "only {checked} proofs had more than one move");
+}
+
+#[test]
+fn mirror_images_share_a_key_and_other_positions_do_not() {
+    let mut random = Random::new(5);
+    for (rules, images) in [(konane(6, 6), 8), (konane(8, 4), 4)] {
+        let key = |board: &Board| least_key(&Stones::<Narrow>::new(board), rules.grid);
+        for board in random_game(rules, miscoloured(rules, 9, &mut random), &mut random) {
+            assert!((0..images).all(|image| key(&mirrored(&board, image)) == key(&board)));
+            let mut passed = board.clone();
+            passed.turn = !board.turn;
+            assert_ne!(key(&passed), key(&board));
+        }
+    }
+}
+
+#[test]
+fn pausing_changes_neither_the_answer_nor_the_work() {
+    let rules = konane(6, 4);
+    let [sipped, gulped] = [1, u64::MAX].map(|sip| {
+        let mut prover = Prover::<Narrow>::new(rules);
+        prover.reserve(1 << 16);
+        solve(&mut prover, &rules.start(), sip)
+    });
+    assert_eq!(sipped, gulped);
+    assert!(matches!(gulped.0, Solving::Solved { proof: Proof::Loss { .. }, .. }), "Light wins 6×4");
+}

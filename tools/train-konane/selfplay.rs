@@ -1,0 +1,183 @@
+//! Games of the network against itself, turned into samples.
+//!
+//! The search here is its own, and small: tuning the engine must not change what training makes.
+
+use plyground::internals::game::Rules;
+use plyground::internals::grid::Grid;
+use plyground::internals::konane::evaluation::POINTS_PER_LOGIT;
+use plyground::internals::konane::net::network::counts;
+use plyground::internals::konane::net::window::Window;
+use plyground::internals::konane::net::{Book, Net};
+use plyground::internals::konane::stones::{Jump, Stones};
+use plyground::internals::konane::{Bits, Konane, Narrow, Wide};
+use plyground::internals::random::Random;
+use plyground::internals::score::logistic;
+
+use crate::learner::Sample;
+
+/// Sizes, and how many games of a round are played on each.
+const BOARDS: [(usize, usize, usize); 8] = [
+    (8, 8, 3200),
+    (6, 6, 400),
+    (8, 6, 240),
+    (8, 4, 40),
+    (10, 10, 100),
+    (12, 12, 40),
+    (14, 14, 8),
+    (18, 18, 4),
+];
+/// One game in this many starts with stones off the checker pattern.
+const MISCOLOURED: usize = 25;
+/// The share of moves made at random: a search has to judge what follows bad moves too.
+const EXPLORATION: f32 = 0.1;
+/// How much of a target comes from later in the game, and not from the position's own search.
+const LAMBDA: f32 = 0.7;
+/// The nodes that a game may spend on solving its ending.
+const ENDING_NODES: u32 = 1500;
+const WON: i32 = 10_000;
+
+/// Plays a round of games on every board, looking up to `depth` plies ahead.
+pub fn play_round(book: &Book, depth: u32, random: &mut Random) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    for (width, height, games) in BOARDS {
+        let grid = Grid::new(width, height);
+        samples.extend(if Narrow::fits(grid) {
+            Table::<Narrow>::new(book, grid).play_many(games, depth, random)
+        } else {
+            Table::<Wide>::new(book, grid).play_many(
+                games,
+                depth.min(if width <= 12 { 2 } else { 1 }),
+                random,
+            )
+        });
+    }
+    samples
+}
+
+struct Turn<B> {
+    stones: Stones<B>,
+    value: i32,
+    /// The move made was the search's choice, so what followed says something of this position.
+    earnest: bool,
+}
+
+/// Where games of one size are played.
+struct Table<'a, B> {
+    net: Net<'a, B>,
+    grid: Grid,
+}
+
+impl<'a, B: Bits> Table<'a, B> {
+    fn new(book: &'a Book, grid: Grid) -> Self {
+        Self { net: Net::with_book(book, grid), grid }
+    }
+
+    fn play_many(&mut self, games: usize, depth: u32, random: &mut Random) -> Vec<Sample> {
+        let mut samples = Vec::new();
+        for _ in 0..games {
+            let mut board = Konane { grid: self.grid, traditional: random.below(4) == 0 }.start();
+            let mut depth = depth;
+            if random.below(MISCOLOURED) == 0 {
+                let rarity = 2 + random.below(16);
+                for cell in self.grid.cells().filter(|_| random.below(rarity) == 0) {
+                    board[cell] = board[cell].map(|side| !side);
+                }
+                // The network is slower on such boards.
+                depth = depth.div_ceil(3);
+            }
+            samples.extend(self.play(Stones::new(&board), depth, random));
+        }
+        samples
+    }
+
+    fn play(&mut self, mut stones: Stones<B>, depth: u32, random: &mut Random) -> Vec<Sample> {
+        let mut turns = Vec::new();
+        let opening = 1 + random.below(self.grid.area() / 6);
+        for ply in 0.. {
+            let jumps = self.jumps(&stones);
+            if jumps.is_empty() {
+                break;
+            }
+            let mut jump = jumps[random.below(jumps.len())];
+            if ply >= opening && !stones.is_lifting() {
+                let (value, best) = self.search(&stones, depth, -WON, WON);
+                if random.unit() >= EXPLORATION {
+                    jump = best;
+                }
+                turns.push(Turn { stones, value, earnest: jump == best });
+            }
+            stones = stones.after(jump);
+        }
+        self.label(&turns)
+    }
+
+    /// Works back from the end. Endings are solved for as long as that is cheap, and before them each
+    /// position's search is blended with the target that follows it.
+    fn label(&self, turns: &[Turn<B>]) -> Vec<Sample> {
+        let (mut target, mut budget) = (0.0, ENDING_NODES);
+        let label = |turn: &Turn<B>| {
+            let searched = logistic(turn.value as f32 / POINTS_PER_LOGIT);
+            let trust = if turn.earnest { LAMBDA } else { 0.0 };
+            target = match wins(&turn.stones, &mut budget) {
+                Some(wins) => f32::from(wins),
+                None => searched + trust * (1.0 - target - searched),
+            };
+            let windows =
+                Window::corners(self.grid).map(|at| Window::at(&turn.stones, self.grid, at).canonical());
+            Sample { windows: windows.collect(), counts: counts(&turn.stones), target }
+        };
+        turns.iter().rev().map(label).collect()
+    }
+
+    fn jumps(&self, stones: &Stones<B>) -> Vec<Jump> {
+        let mut jumps = Vec::with_capacity(32);
+        stones.for_each_move(self.grid, |jump| jumps.push(jump));
+        jumps
+    }
+
+    fn evaluate(&mut self, stones: &Stones<B>) -> i32 {
+        if stones.can_jump() { self.net.points(stones).clamp(1 - WON, WON - 1) } else { -WON }
+    }
+
+    /// Alpha-beta that passes over moves which look far too poor at a glance.
+    fn search(&mut self, stones: &Stones<B>, depth: u32, mut alpha: i32, beta: i32) -> (i32, Jump) {
+        let mut glances = Vec::with_capacity(32);
+        stones.for_each_jump(|jump| {
+            let next = stones.after(jump);
+            let lead = || next.swapped().reach().hops as i32 - next.reach().hops as i32;
+            glances.push((if depth > 1 { -self.evaluate(&next) } else { lead() }, jump));
+        });
+        glances.sort_by_key(|&(glance, _)| -glance);
+        let mut best = (-WON, glances.first().map_or(Jump::default(), |first| first.1));
+        for (glance, jump) in glances {
+            if alpha >= beta || depth > 1 && best.0 > -WON && glance + 50 * (depth as i32 + 1) < alpha {
+                break;
+            }
+            let next = stones.after(jump);
+            let value = -if depth > 1 {
+                self.search(&next, depth - 1, -beta, -alpha).0
+            } else {
+                self.evaluate(&next)
+            };
+            if value > best.0 {
+                best = (value, jump);
+            }
+            alpha = alpha.max(value);
+        }
+        best
+    }
+}
+
+/// Whether the side to move wins, unless the `budget` of nodes runs out.
+fn wins<B: Bits>(stones: &Stones<B>, budget: &mut u32) -> Option<bool> {
+    *budget = budget.checked_sub(1)?;
+    let mut replies = Vec::with_capacity(16);
+    stones.for_each_jump(|jump| replies.push((stones.after(jump).mobility(), jump)));
+    replies.sort_by_key(|&(replies, _)| replies);
+    for (replies, jump) in replies {
+        if replies == 0 || !wins(&stones.after(jump), budget)? {
+            return Some(true);
+        }
+    }
+    Some(false)
+}
