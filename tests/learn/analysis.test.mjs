@@ -24,7 +24,7 @@ test("jumps of one stone are valued apart", async (t) => {
 });
 
 test("a big board shows its best few as estimates, and the line deepens until stopped", async (t) => {
-  const page = await analyse(t, { variant: "gomoku", moves: "h8,h9" });
+  const page = await analyse(t, { variant: "gomoku", moves: "h8" });
   const depth = async () =>
     Number(/Depth (\d+)/.exec(await page.locator(".progress").innerText())?.[1]);
   await until(async () => (await depth()) >= 3);
@@ -34,7 +34,7 @@ test("a big board shows its best few as estimates, and the line deepens until st
   const best = page.getByRole("group", { name: "Best lines" }).getByRole("button").first();
   const move = await best.locator("b").innerText();
   await best.click();
-  assert.deepEqual(await game(page, "history"), ["h8", "h9", move]);
+  assert.deepEqual(await game(page, "history"), ["h8", move]);
 });
 
 test("a game is stepped through by buttons, keys and the list of moves", async (t) => {

@@ -3,7 +3,7 @@
 import { line, write } from "./art/brush.ts";
 import { centre, clamp, hasDigitKeys, keyOf, towards } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
-import type { Label } from "./view.ts";
+import { type Label, lookOf } from "./view.ts";
 
 export function drawKeys({ context, kit, picture }: Scene): void {
   if (!picture.keys) return;
@@ -17,9 +17,12 @@ export function drawKeys({ context, kit, picture }: Scene): void {
   // A digit is drawn as a key on a keyboard, or it would be mistaken for a rank.
   const capped = hasDigitKeys(layout.size);
   const reach = unit / 2 - (painter.partPiece ? unit * 0.06 : 0) - (capped ? size * 0.5 : 0);
+  const crowded = lookOf(picture.variant) === "wood";
   context.strokeStyle = painter.palette.text;
   context.lineWidth = ratio * 0.4;
   for (const cell of picture.board.cells.keys()) {
+    // A stone on wood leaves no corner free, and its cell can never be played.
+    if (picture.board.cells[cell] && crowded) continue;
     const key = keyOf(layout.size, cell);
     const middle = centre(layout, cell);
     const [x, y] = [middle.x + reach - key.length * size * 0.3, middle.y + reach - size * 0.4];

@@ -30,12 +30,13 @@ export function drawChoice(scene: Scene, state: State): void {
   if (selected !== null) {
     drawJumps(scene, state, selected, pointed);
   } else if (now >= endOf(motion) && !view.labels?.length) {
+    const thinnest = (2 * kit.layout.ratio) / kit.layout.unit;
     const stones = playable(view)
       .map((move) => move.from ?? move.to)
       .filter((cell) => view.board.cells[cell]);
-    onCells(scene, stones, 0.9, () => ring(context, 0.455, 0.035, action));
+    onCells(scene, stones, 0.9, () => ring(context, 0.455, Math.max(0.035, thinnest), action));
     const hovered = stones.filter((cell) => cell === hover);
-    onCells(scene, hovered, 1, () => ring(context, 0.455, 0.07, action));
+    onCells(scene, hovered, 1, () => ring(context, 0.455, Math.max(0.07, thinnest), action));
   }
   if (aim !== null) drawSights(scene, aim);
   if (pointed && !view.board.cells[pointed.to] && !state.held) {
@@ -52,7 +53,9 @@ function drawJumps(scene: Scene, { view }: State, selected: number, pointed: Mov
   const { action, danger } = kit.painter.palette;
   const jumps = jumpsFrom(view, selected);
   const landings = jumps.map((move) => move.to);
-  onCells(scene, [selected], 1, () => ring(context, 0.48, 0.07, action));
+  onCells(scene, [selected], 1, () =>
+    ring(context, 0.48, Math.max(0.07, (3 * kit.layout.ratio) / kit.layout.unit), action),
+  );
   onCells(scene, landings, 0.25, () => disc(context, 0.32, action));
   onCells(scene, landings, 1, () => disc(context, 0.13, action));
   if (pointed) onCells(scene, [pointed.to], 1, () => ring(context, 0.43, 0.05, action));
