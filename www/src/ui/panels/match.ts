@@ -18,11 +18,14 @@ import { earnedScore } from "./scores.ts";
 export function matchPanel(host: Host) {
   const { match } = host.table;
   if (!match) return actions(host, null);
+  // In play it goes under the actions, which must not move when a remark comes or goes.
+  const talk = host.switches.banter && match.human ? banter(host) : nothing;
   return html`
     ${host.switches.chances && !match.ending ? chances(host, match) : nothing}
+    ${match.ending ? talk : nothing}
     ${nextSteps(host, match)}
     ${actions(host, match)}
-    ${host.switches.banter && match.human ? banter(host) : nothing}
+    ${match.ending ? nothing : talk}
     ${match.ending && host.shows("scores") ? earnedScore(host, match) : nothing}
     ${host.shows("moves") ? moves(host, match) : nothing}
   `;
