@@ -39,7 +39,7 @@ impl Analyser<'_, '_> {
         let all = [&promising[..], &root.spare].concat();
         root.confine(Vec::new());
         for &mv in &all {
-            root.tree.start(Query::open(&[mv], 1));
+            root.problem.start(root.tree, Query::open(&[mv], 1)).await;
             let score = root.problem.meter.run(|fuel| root.tree.resume(fuel)).await;
             let is_searched = all.len() <= 64 || promising.contains(&mv);
             let list = if is_searched { &mut root.moves } else { &mut self.resting };

@@ -29,20 +29,14 @@ pub async fn best_move(root: &mut Deepener<'_>, solver: &mut dyn Solver, random:
     };
 
     // The value is settled, so what follows is worth only a moment.
-    let moment = second / 2;
-    let mut equals = Vec::new();
-    root.widen();
-    match choice.proof {
-        Some(Proof::Win { .. }) => drop(meter.within(moment, hasten(root, &mut choice, moment)).await),
-        Some(Proof::Loss { .. }) => {
-            equals = root.listed();
-            meter.within(moment, hold_out(root, &mut choice, &mut equals, moment)).await;
-        }
-        _ => drop(meter.within(moment / 2, keep_the_draw(root, solver, choice, &mut equals)).await),
+    let moment = second.min(meter.expected_nodes(second).saturating_sub(meter.nodes())) / 2;
+    let mut equals = measure(root, &mut choice, moment).await;
+    if choice.proof == Some(Proof::Draw) {
+        meter.within(moment, keep_the_draw(root, solver, choice.mv, &mut equals)).await;
     }
     if equals.len() > 1 && root.problem.may_solve() {
         let mut traps = Traps::new(root.problem, solver);
-        meter.within(moment / 2, traps.bring_forward_trickiest(&mut equals)).await;
+        meter.within(second / 4, traps.bring_forward_trickiest(&mut equals)).await;
     }
     Verdict { mv: equals.first().copied().unwrap_or(choice.mv), ..choice }
 }
@@ -61,15 +55,7 @@ pub async fn solve(root: &mut Deepener<'_>, solver: &mut dyn Solver) -> Option<V
     };
     // A tighter distance is welcome if it adds little to the cost.
     let moment = root.problem.nodes_per_second / 500 + meter.nodes() / 16;
-    root.widen();
-    match choice.proof {
-        Some(Proof::Win { .. }) => meter.within(moment, hasten(root, &mut choice, moment)).await,
-        Some(Proof::Loss { .. }) => {
-            let mut equals = root.listed();
-            meter.within(moment, hold_out(root, &mut choice, &mut equals, moment)).await
-        }
-        _ => None,
-    };
+    measure(root, &mut choice, moment).await;
     Some(choice)
 }
 
@@ -94,6 +80,20 @@ async fn decide(
         }
     }
     root.proof().map(|_| root.moves[0])
+}
+
+/// Makes a won or lost `choice` the fastest win or the slowest loss, as far as `allowance` nodes
+/// can tell. For a loss, returns the moves that hold out as long.
+async fn measure(root: &mut Deepener<'_>, choice: &mut Verdict, allowance: u64) -> Vec<Move> {
+    let (meter, mut equals) = (root.problem.meter, Vec::new());
+    root.widen();
+    if choice.score.is_win() {
+        meter.within(allowance, hasten(root, choice, allowance)).await;
+    } else if choice.score.is_loss() {
+        equals = root.listed();
+        meter.within(allowance, hold_out(root, choice, &mut equals, allowance)).await;
+    }
+    equals
 }
 
 /// Looks for a faster win than `choice`, shortest first.
@@ -129,17 +129,11 @@ async fn hold_out(root: &mut Deepener<'_>, choice: &mut Verdict, equals: &mut Ve
 }
 
 /// Gathers in `equals` the moves that draw, those that alpha-beta likes best first.
-async fn keep_the_draw(
-    root: &Deepener<'_>,
-    solver: &mut dyn Solver,
-    choice: Verdict,
-    equals: &mut Vec<Move>,
-) {
+async fn keep_the_draw(root: &Deepener<'_>, solver: &mut dyn Solver, known: Move, equals: &mut Vec<Move>) {
     let problem = root.problem;
     for mv in root.listed().into_iter().chain(root.spare.iter().copied()) {
         let after = problem.rules.after(problem.board, mv);
-        if mv == choice.mv
-            || solve_move(problem.rules, solver, &after, problem.meter).await == Some(Proof::Draw)
+        if mv == known || solve_move(problem.rules, solver, &after, problem.meter).await == Some(Proof::Draw)
         {
             equals.push(mv);
         }

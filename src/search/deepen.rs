@@ -137,7 +137,7 @@ impl<'a> Deepener<'a> {
     async fn search(&mut self, rank: usize, depth: u32, (alpha, beta): (Score, Score)) -> Score {
         let Self { tree, moves: verdicts, problem, .. } = self;
         let moves: Vec<Move> = verdicts[rank..].iter().map(|verdict| verdict.mv).collect();
-        tree.start(Query { moves: &moves, depth, alpha, beta, mode: Mode::Selective });
+        problem.start(*tree, Query { moves: &moves, depth, alpha, beta, mode: Mode::Selective }).await;
         let step = |fuel: &mut _| {
             let result = tree.resume(fuel);
             if let Some((mv, score)) = tree.leader()

@@ -44,7 +44,8 @@ impl Deepener<'_> {
             Some(Proof::Win { plies } | Proof::Loss { plies }) => plies,
             _ => self.problem.depth,
         };
-        self.tree.start(Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact });
+        let query = Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact };
+        self.problem.start(self.tree, query).await;
         self.problem.meter.run(|fuel| self.tree.resume(fuel)).await;
         self.tree.leader().map(|(mv, _)| mv)
     }

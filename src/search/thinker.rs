@@ -3,7 +3,7 @@
 use super::alphabeta::AlphaBeta;
 use super::deepen::{Deepener, Verdict};
 use super::level::Level;
-use super::tree::Tree;
+use super::tree::{Query, Tree};
 use super::{Meter, analyse, choose};
 use crate::board::Board;
 use crate::game::{Rules, Searchable, Solver};
@@ -61,6 +61,13 @@ impl Problem<'_> {
     pub fn share_of(&self, solver: &dyn Solver) -> f32 {
         let nodes = self.meter.expected_nodes(self.nodes_per_second);
         if self.may_solve() { solver.deserves(self.board, nodes) } else { 0.0 }
+    }
+
+    /// Starts a search, and counts the listing of the root's moves: many tiny searches in a row
+    /// must come to a pause too.
+    pub async fn start(&self, tree: &mut dyn Tree, query: Query<'_>) {
+        self.meter.spend(self.board.grid.area() as u64 / 16).await;
+        tree.start(query);
     }
 
     pub fn describe(&self, tree: &mut dyn Tree, verdict: Verdict) -> Analysis {
