@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { Engine, Game, Side } from "../engine/index.ts";
-import { sidesOf } from "../play/variant.ts";
+import { isKonane, sidesOf } from "../play/variant.ts";
 import { button } from "../ui/widgets.ts";
 import { sideName } from "../ui/words.ts";
 import { Errand } from "./errand.ts";
@@ -12,8 +12,8 @@ import { type Appraisal, type Mistake, mistakesIn, pointsFor, turningPoint } fro
 import type { Desk, Tab } from "./tab.ts";
 import { pointsOf } from "./values.ts";
 
-/** For each position. In nodes, so that a review says the same on every device. */
-const NODES = 200_000;
+/** About a third of a second for each position, but in nodes, to be the same on every device. */
+const budget = (variant: string) => (isKonane(variant) ? 500_000 : 60_000);
 
 async function appraise(engine: Engine, game: Game, signal: AbortSignal): Promise<Appraisal> {
   const { turn, outcome } = game;
@@ -21,7 +21,7 @@ async function appraise(engine: Engine, game: Game, signal: AbortSignal): Promis
     const points = outcome.winner ? Number(outcome.winner === turn) : 0.5;
     return { turn, points, proved: true, best: null };
   }
-  const found = await engine.bestMove(game, { nodes: NODES, seed: 1, signal });
+  const found = await engine.bestMove(game, { nodes: budget(game.variant), seed: 1, signal });
   return { turn, points: pointsOf(found), proved: found.proof !== null, best: found.move };
 }
 
