@@ -17,8 +17,8 @@ pub struct Case {
 pub const CASES: [Case; 8] = [
     Case { variant: "mnk:4x3x3", moves: "", depth: None },
     Case { variant: "mnk:7x6x4", moves: "a1 d3 d4", depth: Some(9) },
-    Case { variant: "mnk:15x15x5", moves: "h8 i8 i5 g7 j6", depth: Some(5) },
-    Case { variant: "mnk:20x20x5:exact", moves: "c3 d5 e4 g4", depth: Some(5) },
+    Case { variant: "mnk:15x15x5", moves: "h8 i8 i5 g7 j6", depth: Some(12) },
+    Case { variant: "mnk:20x20x5:exact", moves: "c3 d5 e4 g4", depth: Some(10) },
     Case { variant: "konane:6x4", moves: "", depth: None },
     Case { variant: "konane:8x8", moves: "d3-d5 e3-e5", depth: Some(11) },
     Case { variant: "konane:12x12", moves: "", depth: Some(8) },

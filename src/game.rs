@@ -116,6 +116,8 @@ pub struct Visit {
     pub alpha: Score,
     /// The estimate is better than it was two plies ago.
     pub improving: bool,
+    /// The move will be tried whatever the game advises: it is the root's, or all before it lose.
+    pub required: bool,
 }
 
 /// Counts nodes, and tells a search when to pause.
@@ -172,6 +174,17 @@ pub trait Searchable {
     /// have: asked for promising moves, a game may find that those are sound.
     fn moves(&mut self, wanted: Scope, depth: i32, out: &mut Vec<Candidate>) -> Scope;
 
+    /// Whether there is one move that does not lose at once. The search then goes on to it
+    /// without asking for an estimate, even if the depth has run out.
+    fn is_forced(&self) -> bool {
+        false
+    }
+
+    /// A proved win, if one is found by work too short to need a pause.
+    fn quick_win(&mut self, _fuel: &mut Fuel) -> Option<Score> {
+        None
+    }
+
     /// The score where depth runs out. A win or a loss returned here must be a proof, and the
     /// work behind it short, since it cannot pause.
     fn settle(&mut self, _alpha: Score, _beta: Score, _fuel: &mut Fuel) -> Score {
@@ -183,13 +196,18 @@ pub trait Searchable {
         None
     }
 
+    /// How far the estimate must lie below alpha for only a quick win to be worth looking for.
+    fn razor_margin(&self, _depth: i32) -> Option<i32> {
+        None
+    }
+
     /// How much depth `candidate` uses up if it proves good: less than a ply extends it.
     fn cost(&self, _candidate: Candidate) -> i32 {
         PLY
     }
 
-    /// How much less deep `candidate` is tried at first, or `None` to pass it over. Not asked of
-    /// a node's first move; and no move is passed over while all before it lose.
+    /// How much less deep `candidate` is tried at first, or `None` to pass over it and all the
+    /// moves after it. Not asked of a node's first move.
     fn reduction(&self, _candidate: Candidate, _visit: &Visit) -> Option<i32> {
         Some(0)
     }

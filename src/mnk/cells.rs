@@ -22,11 +22,6 @@ impl Cells {
     }
 
     #[inline]
-    pub fn contains(&self, cell: Cell) -> bool {
-        self.words[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
-    }
-
-    #[inline]
     pub fn is_empty(&self) -> bool {
         self.used == 0
     }

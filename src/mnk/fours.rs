@@ -45,6 +45,9 @@ impl ThreatBoard {
 
     fn try_four(&mut self, cell: Cell, last: Option<Cell>, budget: &mut u32) -> Option<u32> {
         *budget = budget.checked_sub(1)?;
+        if self.is_sure_four_three(cell) {
+            return Some(5);
+        }
         self.play(cell);
         let plies = self.block().and_then(|reply| {
             self.play(reply);
@@ -54,5 +57,15 @@ impl ThreatBoard {
         });
         self.undo();
         Some(plies? + 2)
+    }
+
+    /// Whether `cell` makes a four and an open three, and the block of the four makes no four.
+    fn is_sure_four_three(&self, cell: Cell) -> bool {
+        let attacker = self.turn();
+        let mut sure = self.threat(cell, attacker) >= Threat::FOUR_THREE;
+        if sure {
+            self.completions(cell, attacker, |block| sure &= self.threat(block, !attacker) < Threat::FOUR);
+        }
+        sure
     }
 }

@@ -74,6 +74,17 @@ impl ThreatBoard {
         if count == 2 { cells } else { [fork; 3] }
     }
 
+    /// The moves that threaten a fork or a five.
+    pub fn threatening_moves(&self) -> Cells {
+        let mut moves = Cells::default();
+        self.each_hole(|cell| {
+            if self.threat(cell, self.turn()) >= Threat::OPEN_THREE {
+                moves.set(cell, true);
+            }
+        });
+        moves
+    }
+
     /// Calls `visit` with each move of the `wanted` scope, and says which scope they have.
     #[inline]
     pub fn each_move(&self, wanted: Scope, mut visit: impl FnMut(Cell)) -> Scope {

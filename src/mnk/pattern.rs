@@ -182,15 +182,28 @@ impl Patterns {
     }
 
     /// The pattern of each side at `place` in `line`.
-    #[inline]
     pub fn at(&self, line: Line, place: u32) -> [Pattern; 2] {
-        let Some(tables) = &self.tables else { return self.work_out(line, place) };
-        let before = tables.arms[0][(line.0 >> (2 * (place - TABLED_REACH))) as usize % VIEWS];
-        let after = tables.arms[1][(line.0 >> (2 * (place + 1))) as usize % VIEWS];
-        let pattern = |a: u8, b: u8| tables.patterns[usize::from(a) % ARMS][usize::from(b) % ARMS];
-        [pattern(before[0], after[0]), pattern(before[1], after[1])]
+        self.tables.as_ref().map_or_else(|| self.work_out(line, place), |tables| tables.at(line, place))
     }
 
+    /// Calls `visit` with each empty place that a stone at `centre` can affect, and its patterns.
+    #[inline(always)]
+    pub fn each_in_reach(&self, line: Line, centre: u32, mut visit: impl FnMut(u32, [Pattern; 2])) {
+        let (first, last) = (centre.saturating_sub(self.reach), (centre + self.reach).min(31));
+        let places = ones(line.holes() & u64::MAX << (2 * first) & u64::MAX >> (63 - 2 * last));
+        let tables = self.tables.as_deref();
+        for place in places.map(|bit| bit / 2) {
+            visit(
+                place,
+                match tables {
+                    Some(tables) => tables.at(line, place),
+                    None => self.work_out(line, place),
+                },
+            );
+        }
+    }
+
+    #[cold]
     #[inline(never)]
     fn work_out(&self, line: Line, place: u32) -> [Pattern; 2] {
         [0, 1].map(|side| {
@@ -227,6 +240,15 @@ impl Tables {
                 Pattern(feature << 3 | stretch.shape(rules) as u16);
         }
         tables
+    }
+
+    #[inline]
+    fn at(&self, line: Line, place: u32) -> [Pattern; 2] {
+        let view = line.0 >> (2 * (place - TABLED_REACH));
+        let before = self.arms[0][view as usize % VIEWS];
+        let after = self.arms[1][(view >> (2 * TABLED_REACH + 2)) as usize % VIEWS];
+        let pattern = |a: u8, b: u8| self.patterns[usize::from(a) % ARMS][usize::from(b) % ARMS];
+        [pattern(before[0], after[0]), pattern(before[1], after[1])]
     }
 }
 

@@ -1,33 +1,70 @@
 //! k in a row as alpha-beta sees it.
+//!
+//! A move's order is the logarithm of the chance that it is the best one. Minus that is its
+//! surprise, which sets how much depth it uses up, and whether it is tried at all.
 
+use super::net::{Net, UNIT, log, log_sum_exp};
 use super::threats::{Threat, ThreatBoard};
 use super::{Mnk, potential};
 use crate::board::{Board, Move};
 use crate::game::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
 use crate::score::{Chances, Score, logistic};
 
-/// The most fours tried at one leaf.
-const LEAF_FOURS: u32 = 24;
+/// Made by `tools/train-gomoku`.
+static WEIGHTS: &[u8] = include_bytes!("weights.bin");
+
+/// The most fours tried in a quick search.
+const QUICK_FOURS: u32 = 16;
+
+// Margins, in the net's units.
+const FUTILITY_PER_PLY: i32 = 105;
+const RAZOR: i32 = 256;
+const RAZOR_PER_PLY: i32 = 200;
+
+// Depths, in eighths of a ply. A move that proves good costs more the more it surprises.
+const LEAST_COST: i32 = 4;
+const COST_PER_SURPRISE: i32 = 8;
+const MOST_COST: i32 = 9;
+// A move is first tried the less deep the more it surprises, the later it comes, and the further
+// the estimate falls short of alpha.
+const REDUCTION_PER_SURPRISE: i32 = 12;
+const REDUCTION_PER_LOG_RANK: i32 = 3;
+const REDUCTION_PER_SHORTFALL: i32 = 3;
+const REBATE: i32 = 6;
+const PRINCIPAL_REBATE: i32 = 4;
+/// A move is passed over when its reduction exceeds the depth by more than this.
+const OVERDRAFT: i32 = 6;
 
 /// A position of any variant of k in a row.
 pub struct Position {
     board: ThreatBoard,
+    /// The judge of five in a row. Any other k is judged by its potential.
+    net: Option<Net>,
     /// The last move completed a line.
     over: bool,
 }
 
 impl Position {
     pub fn new(rules: Mnk) -> Self {
-        Self { board: ThreatBoard::new(rules), over: false }
+        let board = ThreatBoard::new(rules);
+        Self { net: (rules.k == 5).then(|| Net::new(WEIGHTS, &board)), board, over: false }
+    }
+
+    fn rewind(&mut self, stones: usize) {
+        self.over = false;
+        if let Some(net) = &mut self.net {
+            net.rewind(stones);
+        }
     }
 }
 
 impl Searchable for Position {
     const ASPIRATION: i32 = 60;
+    const HISTORY: i32 = 360;
 
     fn load(&mut self, board: &Board) {
         self.board.load(board);
-        self.over = false;
+        self.rewind(0);
     }
 
     fn key(&self) -> u64 {
@@ -41,43 +78,98 @@ impl Searchable for Position {
 
     fn undo(&mut self, _mv: Move) {
         self.board.undo();
-        self.over = false;
+        self.rewind(self.board.stones().len());
     }
 
     fn bounds(&self) -> Bounds {
         if self.over { Bounds::exactly(Score::loss_in(0)) } else { self.board.bounds() }
     }
 
+    fn is_forced(&self) -> bool {
+        self.board.fives(!self.board.turn()) > 0
+    }
+
     fn evaluate(&mut self) -> Score {
-        Score::estimate(potential::evaluate(&self.board))
+        // The net has learned only positions that leave a choice.
+        let Bounds { lower, upper } = self.bounds();
+        if lower == upper {
+            Score::estimate(lower.0)
+        } else if let Some(block) = self.board.block().map(Move::at) {
+            self.play(block);
+            let estimate = -self.evaluate();
+            self.undo(block);
+            estimate
+        } else if let Some(net) = &mut self.net {
+            Score::estimate(net.value(&self.board))
+        } else {
+            Score::estimate(potential::evaluate(&self.board))
+        }
     }
 
     fn moves(&mut self, wanted: Scope, _depth: i32, out: &mut Vec<Candidate>) -> Scope {
-        let board = &self.board;
-        board.each_move(wanted, |cell| {
-            out.push(Candidate { mv: Move::at(cell), order: potential::urgency(board, cell) });
-        })
+        let first = out.len();
+        let scope = self.board.each_move(wanted, |cell| out.push(Candidate { mv: Move::at(cell), order: 0 }));
+        let moves = &mut out[first..];
+        if moves.len() > 1 {
+            if let Some(net) = &mut self.net {
+                let policy = net.policy(&self.board);
+                moves.iter_mut().for_each(|next| next.order = policy(next.mv.to));
+            } else {
+                moves.iter_mut().for_each(|next| next.order = potential::logit(&self.board, next.mv.to));
+            }
+            let total = log_sum_exp(moves.iter().map(|next| next.order));
+            moves.iter_mut().for_each(|next| next.order -= total);
+        }
+        scope
     }
 
-    fn settle(&mut self, _alpha: Score, _beta: Score, fuel: &mut Fuel) -> Score {
-        let mut budget = LEAF_FOURS;
-        let win = self.board.win_by_fours(&mut budget);
-        fuel.burn(u64::from(LEAF_FOURS - budget));
-        win.map_or_else(|| self.evaluate(), Score::win_in)
+    fn quick_win(&mut self, fuel: &mut Fuel) -> Option<Score> {
+        let mut budget = QUICK_FOURS;
+        let plies = self.board.win_by_fours(&mut budget);
+        fuel.burn(u64::from(QUICK_FOURS - budget));
+        plies.map(Score::win_in)
     }
 
-    fn cost(&self, _candidate: Candidate) -> i32 {
-        if self.board.fives(!self.board.turn()) > 0 { 0 } else { PLY }
+    fn settle(&mut self, _alpha: Score, beta: Score, fuel: &mut Fuel) -> Score {
+        let estimate = self.evaluate();
+        if estimate >= beta && !beta.is_loss() { estimate } else { self.quick_win(fuel).unwrap_or(estimate) }
     }
 
-    fn reduction(&self, _candidate: Candidate, visit: &Visit) -> Option<i32> {
-        Some(if visit.depth > 2 * PLY { visit.rank.max(1).ilog2() as i32 * PLY / 2 } else { 0 })
+    fn futility_margin(&self, depth: i32, _improving: bool) -> Option<i32> {
+        Some(depth * FUTILITY_PER_PLY / PLY)
+    }
+
+    fn razor_margin(&self, depth: i32) -> Option<i32> {
+        Some(RAZOR + depth * RAZOR_PER_PLY / PLY)
+    }
+
+    fn cost(&self, candidate: Candidate) -> i32 {
+        let cost = LEAST_COST - candidate.order.min(0) * COST_PER_SURPRISE / UNIT;
+        if self.is_forced() { 0 } else { cost.min(MOST_COST) }
+    }
+
+    fn reduction(&self, candidate: Candidate, visit: &Visit) -> Option<i32> {
+        let shortfall = (visit.alpha.0 - visit.estimate.0).clamp(-2 * UNIT, 2 * UNIT);
+        let doubt = -candidate.order * REDUCTION_PER_SURPRISE
+            + log(visit.rank as f32) * REDUCTION_PER_LOG_RANK
+            + shortfall * REDUCTION_PER_SHORTFALL;
+        let reduction = doubt / UNIT - REBATE - if visit.principal { PRINCIPAL_REBATE } else { 0 };
+        (visit.required || visit.rank < 2 || reduction <= visit.depth + OVERDRAFT).then_some(reduction)
     }
 
     fn chances(&self, estimate: Score) -> Chances {
-        let (win, loss) =
-            (logistic((estimate.0 - 100) as f32 / 200.0), logistic((-estimate.0 - 100) as f32 / 200.0));
-        Chances { win, draw: 1.0 - win - loss, loss }
+        let points = logistic(estimate.0 as f32 / UNIT as f32);
+        let draw = 0.1 * points.min(1.0 - points);
+        Chances { win: points - draw / 2.0, draw, loss: 1.0 - points - draw / 2.0 }
+    }
+
+    fn leeway(&self) -> i32 {
+        match self.board.stones().len() {
+            _ if self.board.rules.grid.area() <= 64 => 0,
+            0..3 => UNIT / 4,
+            3..7 => UNIT / 12,
+            _ => 0,
+        }
     }
 
     fn nodes_per_second(&self) -> u64 {

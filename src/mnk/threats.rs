@@ -13,26 +13,26 @@ use crate::random::scramble;
 pub struct Threat(pub u16);
 
 impl Threat {
-    pub const THREE: Threat = Threat(1);
     pub const OPEN_THREE: Threat = Threat(8);
     pub const DOUBLE_THREE: Threat = Threat(16);
     pub const FOUR: Threat = Threat(64);
     pub const FOUR_THREE: Threat = Threat(72);
     /// Two cells would complete a line: an open four, or two fours.
     pub const FORK: Threat = Threat(128);
-    pub const FIVE: Threat = Threat(1024);
+    pub const FIVE: Threat = Threat(4096);
 
+    /// A three counts 1, and each better shape eight times as much as the one before.
     #[inline]
     fn of(pattern: Pattern) -> Threat {
-        const NONE: Threat = Threat(0);
-        [NONE, NONE, Self::THREE, Self::OPEN_THREE, Self::FOUR, Self::FORK, Self::FIVE, NONE]
-            [pattern.shape_index()]
+        static WEIGHTS: [u16; 8] = [0, 0, 1, 8, 64, 512, 4096, 0];
+        Threat(WEIGHTS[pattern.shape_index()])
     }
 }
 
 /// One version of an empty cell. A move appends new versions of the cells that it changes, so
 /// taking it back only has to point them at their old ones.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
 pub struct Spot {
     /// By direction, then by side.
     pub patterns: [[Pattern; 2]; 4],
@@ -79,6 +79,11 @@ struct Crossing {
     place: u8,
 }
 
+#[inline]
+fn stone_key(cell: Cell, side: Side) -> u64 {
+    scramble(2 * u64::from(cell.0) + side as u64 + 1)
+}
+
 pub struct ThreatBoard {
     pub rules: Mnk,
     patterns: Patterns,
@@ -89,6 +94,7 @@ pub struct ThreatBoard {
     lines: [Line; 256],
     /// The first spots are the cells of the empty board.
     spots: Vec<Spot>,
+    used: usize,
     latest: [u16; MAX_CELLS],
     stones: Vec<Stone>,
     arsenals: [Arsenal; 2],
@@ -104,7 +110,9 @@ impl ThreatBoard {
             crossings: [[Crossing::default(); 4]; MAX_CELLS],
             strides: DIRECTIONS.map(|(dx, dy)| dx + dy * grid.width() as i32),
             lines: [Line(0); 256],
-            spots: Vec::with_capacity(grid.area() * (1 + 4 * patterns.reach as usize)),
+            // Of two cells in reach of each other, only the first to be taken revises the other.
+            spots: vec![Spot::default(); grid.area() * (1 + 4 * patterns.reach as usize)],
+            used: grid.area(),
             patterns,
             latest: std::array::from_fn(|cell| cell as u16),
             stones: Vec::with_capacity(grid.area()),
@@ -117,9 +125,13 @@ impl ThreatBoard {
             let look = |at: Crossing| board.patterns.at(board.lines[usize::from(at.line)], at.place.into());
             let patterns = board.crossings[cell.index()].map(look);
             let threats = [0, 1].map(|side| Threat(patterns.iter().map(|p| Threat::of(p[side]).0).sum()));
-            board.spots.push(Spot { patterns, threats, cell, ..Spot::default() });
+            board.spots[cell.index()] = Spot { patterns, threats, cell, ..Spot::default() };
         }
         board
+    }
+
+    pub fn most_spots(&self) -> usize {
+        self.spots.len()
     }
 
     fn draw_lines(&mut self) {
@@ -154,56 +166,53 @@ impl ThreatBoard {
 
     pub fn play(&mut self, cell: Cell) {
         let side = self.turn;
-        self.stones.push(Stone { cell, side, first_spot: self.spots.len() as u16, arsenals: self.arsenals });
+        self.stones.push(Stone { cell, side, first_spot: self.used as u16, arsenals: self.arsenals });
         self.toggle(cell, side);
         self.turn = !side;
         let threats = self.spot(cell).threats;
         for (arsenal, threat) in self.arsenals.iter_mut().zip(threats) {
             arsenal.update(cell, threat, Threat(0));
         }
-        let reach = 2 * self.patterns.reach;
-        for direction in 0..4 {
-            let (line, place) = self.line(cell, direction);
-            let within = u64::MAX << (2 * place).saturating_sub(reach)
-                & u64::MAX >> 63_u32.saturating_sub(2 * place + reach);
-            for bit in ones(line.holes() & within) {
-                let neighbour = self.step(cell, direction, (bit / 2) as i32 - place as i32);
-                self.revise(neighbour, direction, self.patterns.at(line, bit / 2));
-            }
-        }
+        self.revise_around(cell);
     }
 
+    /// Appends a new version of each empty cell in reach of `centre`.
     #[inline]
-    fn revise(&mut self, cell: Cell, direction: usize, patterns: [Pattern; 2]) {
-        let previous = self.latest[cell.index()];
-        let old = &self.spots[usize::from(previous)];
-        let (before, was) = (old.threats, old.patterns[direction]);
-        let threat =
-            |side: usize| Threat(before[side].0 + Threat::of(patterns[side]).0 - Threat::of(was[side]).0);
-        let threats = [threat(0), threat(1)];
-        let mut spot = Spot { patterns: old.patterns, threats, cell, previous, direction: direction as u16 };
-        spot.patterns[direction] = patterns;
-        self.latest[cell.index()] = self.spots.len() as u16;
-        self.spots.push(spot);
-        if (before[0].0 ^ threats[0].0) | (before[1].0 ^ threats[1].0) >= Threat::FOUR.0 {
-            self.arsenals[0].update(cell, before[0], threats[0]);
-            self.arsenals[1].update(cell, before[1], threats[1]);
+    fn revise_around(&mut self, centre: Cell) {
+        let lines = [0, 1, 2, 3].map(|direction| self.line(centre, direction));
+        let (older, newer) = self.spots.split_at_mut(self.used);
+        let mut added = 0;
+        for (direction, (line, place)) in lines.into_iter().enumerate() {
+            let stride = self.strides[direction];
+            let origin = i32::from(centre.0) - place as i32 * stride;
+            self.patterns.each_in_reach(line, place, |place, patterns| {
+                let cell = Cell((origin + place as i32 * stride) as u16);
+                let previous =
+                    std::mem::replace(&mut self.latest[cell.index()], (older.len() + added) as u16);
+                let (old, new) = (&older[usize::from(previous)], &mut newer[added]);
+                let (before, was) = (old.threats, old.patterns[direction]);
+                let threat =
+                    |n: usize| Threat(before[n].0 + Threat::of(patterns[n]).0 - Threat::of(was[n]).0);
+                let threats = [threat(0), threat(1)];
+                *new = Spot { patterns: old.patterns, threats, cell, previous, direction: direction as u16 };
+                new.patterns[direction] = patterns;
+                added += 1;
+                if (before[0].0 ^ threats[0].0) | (before[1].0 ^ threats[1].0) >= Threat::FOUR.0 {
+                    self.arsenals[0].update(cell, before[0], threats[0]);
+                    self.arsenals[1].update(cell, before[1], threats[1]);
+                }
+            });
         }
+        self.used += added;
     }
 
     pub fn undo(&mut self) {
         let Some(stone) = self.stones.pop() else { return };
-        for spot in &self.spots[usize::from(stone.first_spot)..] {
+        for spot in &self.spots[stone.first_spot.into()..self.used] {
             self.latest[spot.cell.index()] = spot.previous;
         }
-        self.spots.truncate(stone.first_spot.into());
         self.toggle(stone.cell, stone.side);
-        (self.arsenals, self.turn) = (stone.arsenals, stone.side);
-    }
-
-    /// Gives the turn away, or takes it back, to see what the other side threatens.
-    pub fn pass(&mut self) {
-        self.turn = !self.turn;
+        (self.used, self.arsenals, self.turn) = (stone.first_spot.into(), stone.arsenals, stone.side);
     }
 
     #[inline]
@@ -211,7 +220,7 @@ impl ThreatBoard {
         for Crossing { line, place } in self.crossings[cell.index()] {
             self.lines[usize::from(line)].0 ^= 1 << (2 * place + side as u8);
         }
-        self.key ^= scramble(2 * u64::from(cell.0) + side as u64 + 1);
+        self.key ^= stone_key(cell, side);
     }
 
     /// The line through `cell` along `direction`, and the cell's place in it.
@@ -238,6 +247,12 @@ impl ThreatBoard {
         self.key ^ (self.turn as u64).wrapping_neg()
     }
 
+    /// The key that the position has once `cell` is played.
+    #[inline]
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        !self.key() ^ stone_key(cell, self.turn)
+    }
+
     #[inline]
     pub fn turn(&self) -> Side {
         self.turn
@@ -255,7 +270,7 @@ impl ThreatBoard {
 
     #[inline]
     pub fn spots(&self) -> &[Spot] {
-        &self.spots
+        &self.spots[..self.used]
     }
 
     /// Which of the spots is `cell` now or, if it is taken, was when it was last empty.
@@ -272,6 +287,16 @@ impl ThreatBoard {
     #[inline]
     pub fn threat(&self, cell: Cell, side: Side) -> Threat {
         self.spot(cell).threats[side as usize]
+    }
+
+    /// Calls `visit` with each empty cell, in reading order.
+    #[inline]
+    pub fn each_hole(&self, mut visit: impl FnMut(Cell)) {
+        let grid = self.rules.grid;
+        for y in 0..grid.height() {
+            ones(self.holes_in_row(y))
+                .for_each(|bit| visit(Cell((y * grid.width()) as u16 + bit as u16 / 2)));
+        }
     }
 
     /// The empty cells of row `y`, as [`Line::holes`] gives them but without the margin.

@@ -14,6 +14,9 @@ use crate::score::{Chances, Score};
 /// Mixed into the keys of exact searches, to keep their entries apart from estimates.
 const EXACT_SALT: u64 = 0x5bd1_e995_9e37_79b9;
 
+/// A move that does well after a greater reduction than this regains its depth in halves.
+const LEAP: i32 = 4 * PLY;
+
 /// The arguments of one recursive call.
 #[derive(Clone, Copy)]
 struct Call {
@@ -125,11 +128,15 @@ impl<P: Searchable> AlphaBeta<P> {
         if upper <= alpha || selective && upper.is_loss() {
             return Some(upper);
         }
+        let (key, ply) = (self.position.key() ^ if selective { 0 } else { EXACT_SALT }, self.frames.len());
+        if selective && self.position.is_forced() {
+            self.push(key, call, -self.frames[ply - 1].estimate, None);
+            return None;
+        }
         if selective && depth <= 0 {
             return Some(self.position.settle(alpha, beta, fuel).clamp(lower, upper));
         }
 
-        let key = self.position.key() ^ if selective { 0 } else { EXACT_SALT };
         let entry = self.table.get(key);
         if let Some(entry) = entry
             && (!selective || entry.depth >= depth || entry.is_proof())
@@ -137,20 +144,43 @@ impl<P: Searchable> AlphaBeta<P> {
         {
             return Some(entry.score);
         }
-
         let estimate = if selective { self.position.evaluate().clamp(lower, upper) } else { Score::DRAW };
-        if selective && alpha + 1 == beta && !beta.is_decisive() {
-            let margin = self.position.futility_margin(depth, self.is_improving(self.frames.len(), estimate));
-            if margin.is_some_and(|margin| estimate - margin >= beta) {
-                return Some(estimate);
-            }
+        if selective && let Some(score) = self.shortcut(call, estimate, entry, fuel) {
+            return Some(score);
         }
-
-        let first = self.moves.len();
-        let scope =
-            self.generate(if selective { Scope::Promising } else { Scope::Sound }, depth, self.frames.len());
-        self.frames.push(Frame::new(key, call, estimate, entry.and_then(|entry| entry.best), first, scope));
+        self.push(key, call, estimate, entry.and_then(|entry| entry.best));
         None
+    }
+
+    /// The score of a node that is won by a quick search, or too far from the window to matter.
+    fn shortcut(
+        &mut self,
+        call: Call,
+        estimate: Score,
+        entry: Option<Entry>,
+        fuel: &mut Fuel,
+    ) -> Option<Score> {
+        let Call { depth, alpha, beta } = call;
+        let may_guess = alpha + 1 == beta && !alpha.is_decisive() && !beta.is_decisive();
+        let guess = entry.map_or(estimate, |entry| entry.refine(estimate));
+        let margin = self.position.futility_margin(depth, self.is_improving(self.frames.len(), estimate));
+        if may_guess && margin.is_some_and(|margin| guess - margin >= beta) {
+            return Some(guess);
+        }
+        // A node that is in the table has had its quick search.
+        if entry.is_none()
+            && let Some(win) = self.position.quick_win(fuel).filter(|&win| win > alpha)
+        {
+            return Some(win);
+        }
+        (may_guess && guess + self.position.razor_margin(depth)? <= alpha).then_some(guess)
+    }
+
+    fn push(&mut self, key: u64, call: Call, estimate: Score, hint: Option<Move>) {
+        let wanted = if self.mode == Mode::Selective { Scope::Promising } else { Scope::Sound };
+        let first = self.moves.len();
+        let scope = self.generate(wanted, call.depth, self.frames.len());
+        self.frames.push(Frame::new(key, call, estimate, hint, first, scope));
     }
 
     fn generate(&mut self, wanted: Scope, depth: i32, ply: usize) -> Scope {
@@ -180,35 +210,32 @@ impl<P: Searchable> AlphaBeta<P> {
 
     /// Picks the next move worth trying, and plays it.
     fn next_trial(&mut self, ply: usize) -> Option<Trial> {
-        loop {
-            let candidate = self.next_candidate(ply)?;
-            let frame = &self.frames[ply];
-            let rank = frame.next - frame.first - 1;
-            let stage = if rank == 0 {
-                Stage::FullWindow
-            } else if self.mode == Mode::Exact {
-                Stage::NullWindow
-            } else {
-                let visit = Visit {
-                    depth: frame.call.depth,
-                    rank,
-                    principal: frame.is_principal(),
-                    estimate: frame.estimate,
-                    alpha: frame.alpha,
-                    improving: self.is_improving(ply, frame.estimate),
-                };
-                match self.position.reduction(candidate, &visit) {
-                    Some(reduction) if reduction > 0 => Stage::Reduced(reduction),
-                    None if ply > 0 && !frame.best.is_loss() => continue,
-                    // Passing over a move while all others lose would fake a proof.
-                    None => Stage::Reduced(2 * PLY),
-                    Some(_) => Stage::NullWindow,
-                }
+        let candidate = self.next_candidate(ply)?;
+        let frame = &self.frames[ply];
+        let rank = frame.next - frame.first - 1;
+        let stage = if rank == 0 {
+            Stage::FullWindow
+        } else if self.mode == Mode::Exact {
+            Stage::NullWindow
+        } else {
+            let visit = Visit {
+                depth: frame.call.depth,
+                rank,
+                principal: frame.is_principal(),
+                estimate: frame.estimate,
+                alpha: frame.alpha,
+                improving: self.is_improving(ply, frame.estimate),
+                // Passing over a move while all others lose would fake a proof.
+                required: ply == 0 || frame.best.is_loss(),
             };
-            let depth = frame.call.depth - self.position.cost(candidate);
-            self.position.play(candidate.mv);
-            return Some(Trial { mv: candidate.mv, depth, stage });
-        }
+            match self.position.reduction(candidate, &visit).or(visit.required.then_some(2 * PLY))? {
+                ..=0 => Stage::NullWindow,
+                reduction => Stage::Reduced(reduction),
+            }
+        };
+        let depth = frame.call.depth - self.position.cost(candidate);
+        self.position.play(candidate.mv);
+        Some(Trial { mv: candidate.mv, depth, stage })
     }
 
     /// The best of the moves left. Most nodes use few, so they are picked and not sorted.
@@ -223,9 +250,11 @@ impl<P: Searchable> AlphaBeta<P> {
         let left = &mut self.moves[frame.next..];
         if ply > 0 && left.len() > 1 {
             let hinted = frame.hint.take().and_then(|hint| left.iter().position(|other| other.mv == hint));
-            let highest =
-                || (1..left.len()).fold(0, |top, at| if left[at].order > left[top].order { at } else { top });
-            left.swap(0, hinted.unwrap_or_else(highest));
+            let highest = || {
+                let most = left.iter().fold(i32::MIN, |most, other| most.max(other.order));
+                left.iter().position(|other| other.order == most)
+            };
+            left.swap(0, hinted.or_else(highest)?);
         }
         let candidate = *left.first()?;
         frame.next += 1;
@@ -233,14 +262,20 @@ impl<P: Searchable> AlphaBeta<P> {
     }
 
     /// When every promising move has lost, adds the others, without which the loss is no proof.
+    /// Where the worst estimate answers the call just as well, that is given in its place.
     fn widen(&mut self, ply: usize) {
         let Frame { first, next, scope, best, call, .. } = self.frames[ply];
-        if scope == Scope::Promising && best.is_loss() {
-            self.frames[ply].scope = self.generate(Scope::Sound, call.depth, ply);
-            for at in (next..self.moves.len()).rev() {
-                if self.moves[first..next].iter().any(|tried| tried.mv == self.moves[at].mv) {
-                    self.moves.swap_remove(at);
-                }
+        if scope == Scope::Sound || !best.is_loss() {
+            return;
+        }
+        if call.alpha >= -Score::MAX_ESTIMATE {
+            self.frames[ply].best = -Score::MAX_ESTIMATE;
+            return;
+        }
+        self.frames[ply].scope = self.generate(Scope::Sound, call.depth, ply);
+        for at in (next..self.moves.len()).rev() {
+            if self.moves[first..next].iter().any(|tried| tried.mv == self.moves[at].mv) {
+                self.moves.swap_remove(at);
             }
         }
     }
@@ -251,6 +286,7 @@ impl<P: Searchable> AlphaBeta<P> {
         let Some(trial) = frame.trial.take() else { return };
         if score > frame.alpha {
             let retry = match trial.stage {
+                Stage::Reduced(by) if !score.is_win() && by > LEAP => Some(Stage::Reduced(by / 2)),
                 Stage::Reduced(_) if !score.is_win() => Some(Stage::NullWindow),
                 Stage::Reduced(_) | Stage::NullWindow if score < frame.call.beta => Some(Stage::FullWindow),
                 _ => None,
@@ -276,7 +312,7 @@ impl<P: Searchable> AlphaBeta<P> {
             _ if best <= call.alpha => Bound::Upper,
             _ => Bound::Exact,
         };
-        if bound == Bound::Lower {
+        if bound == Bound::Lower && self.moves.len() > first + 1 {
             let (turn, bonus) = (self.turn_at(ply), call.depth.max(PLY) * 8);
             for tried in &self.moves[first..next] {
                 self.history.add(turn, tried.mv, if Some(tried.mv) == best_move { bonus } else { -bonus });

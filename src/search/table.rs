@@ -31,6 +31,11 @@ impl Entry {
         }
     }
 
+    /// A better guess than the static `estimate`, where the score says which way that errs.
+    pub fn refine(&self, estimate: Score) -> Score {
+        if self.answers(estimate, estimate) { Score::estimate(self.score.0) } else { estimate }
+    }
+
     /// A win that is at least this fast, or a loss that is, holds at every depth.
     pub fn is_proof(&self) -> bool {
         self.score.is_win() && self.bound != Bound::Upper

@@ -39,7 +39,9 @@ impl Variant {
             Self::Mnk(rules) if mnk::solver::Solver::fits(rules) => {
                 Thinker::new(mnk::Position::new(rules), Box::new(mnk::solver::Solver::new(rules)))
             }
-            Self::Mnk(rules) => Thinker::new(mnk::Position::new(rules), Box::new(NoSolver)),
+            Self::Mnk(rules) => {
+                Thinker::new(mnk::Position::new(rules), Box::new(mnk::ThreatSolver::new(rules)))
+            }
             Self::Konane(rules) if Narrow::fits(rules.grid) => {
                 Thinker::new(konane::Position::<Narrow>::new(rules), Box::new(Prover::<Narrow>::new(rules)))
             }
@@ -122,19 +124,5 @@ impl fmt::Display for Variant {
             Self::Mnk(rules) => rules.fmt(f),
             Self::Konane(rules) => rules.fmt(f),
         }
-    }
-}
-
-/// Leaves every proof to alpha-beta.
-pub struct NoSolver;
-
-impl crate::game::Solver for NoSolver {
-    fn deserves(&self, _: &crate::board::Board, _: u64) -> f32 {
-        0.0
-    }
-    fn reserve(&mut self, _: usize) {}
-    fn start(&mut self, _: &crate::board::Board) {}
-    fn resume(&mut self, _: &mut crate::game::Fuel) -> crate::game::Solving {
-        crate::game::Solving::GaveUp
     }
 }

@@ -1,0 +1,7 @@
+//! What the engine knows of k in a row: threats, proofs by threats, and the learned evaluation.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod play;
+mod proofs;
+mod support;
+mod threats;

@@ -1,0 +1,106 @@
+//! Proofs by threes and fours, and those of the selective search, against every defence.
+
+use plyground::internals::board::{Board, Move};
+use plyground::internals::game::{Fuel, Rules, Solver, Solving};
+use plyground::internals::mnk::{Mnk, ThreatSolver, solver};
+use plyground::internals::random::Random;
+use plyground::internals::score::Score;
+use plyground::{Engine, Game, Limits, Proof};
+
+use crate::support::{for_endings, melee, quiet_board};
+
+/// What `solver` proves of `board` within 20,000 nodes, in slices of `slice`.
+fn prove(solver: &mut dyn Solver, board: &Board, slice: u64) -> Option<(Proof, Move)> {
+    solver.reserve(1 << 18);
+    solver.start(board);
+    let mut fuel = Fuel::new(0);
+    while fuel.allowance < 20_000 {
+        fuel.allowance += slice;
+        match solver.resume(&mut fuel) {
+            Solving::Solved { proof, best } => return Some((proof, best)),
+            Solving::GaveUp => return None,
+            Solving::Paused { .. } => {}
+        }
+    }
+    None
+}
+
+#[test]
+fn a_proof_by_threats_holds_with_its_move_and_its_distance() {
+    let (mut wins, mut losses) = (0, 0);
+    for_endings(|board, oracle| match prove(&mut ThreatSolver::new(oracle.0), board, 1000) {
+        Some((proof @ Proof::Win { .. }, best)) => {
+            assert!(oracle.score_of(board, best) >= Score::from(proof), "{} {board:?}", oracle.0);
+            wins += 1;
+        }
+        Some((proof, _)) => {
+            assert!(proof != Proof::Draw && oracle.score(board) <= proof.into(), "{} {board:?}", oracle.0);
+            losses += 1;
+        }
+        None => {}
+    });
+    assert!(wins > 50 && losses > 5, "only {wins} wins and {losses} losses were found");
+}
+
+#[test]
+fn long_proofs_agree_with_the_exact_solver() {
+    let (mut random, mut long) = (Random::new(2), 0);
+    for (width, height, k, exact) in [(6, 5, 4, false), (6, 5, 4, true), (7, 6, 5, false), (7, 6, 5, true)] {
+        let rules = Mnk::new(width, height, k, exact).unwrap();
+        let (mut threats, mut truth) = (ThreatSolver::new(rules), solver::Solver::new(rules));
+        for _ in 0..150 {
+            let board = quiet_board(rules, 14 + random.below(12), &mut random);
+            if let Some((proof @ (Proof::Win { plies } | Proof::Loss { plies }), _)) =
+                prove(&mut threats, &board, 1000)
+                && let Some((known, _)) = prove(&mut truth, &board, 1000)
+            {
+                assert_eq!(Score::from(proof).0.signum(), Score::from(known).0.signum(), "{rules} {board:?}");
+                long += usize::from(plies > 5);
+            }
+        }
+    }
+    assert!(long > 20, "only {long} proofs were long");
+}
+
+#[test]
+fn a_proved_win_on_a_large_board_beats_any_defence_in_time() {
+    let (mut random, mut long) = (Random::new(3), 0);
+    for exact in [false, true] {
+        let rules = Mnk::new(11, 11, 5, exact).unwrap();
+        let mut solver = ThreatSolver::new(rules);
+        for _ in 0..25 {
+            let board = melee(rules, 14, &mut random);
+            let Some((Proof::Win { plies }, best)) = prove(&mut solver, &board, 1000) else { continue };
+            long += usize::from(plies > 7);
+            let board = rules.after(&board, best);
+            for reply in rules.moves(&board) {
+                let answer = prove(&mut solver, &rules.after(&board, reply), 1000);
+                assert!(matches!(answer, Some((Proof::Win { .. }, _))), "{rules} {board:?} {reply:?}");
+            }
+        }
+    }
+    assert!(long > 3, "only {long} proofs were long");
+}
+
+#[test]
+fn pausing_does_not_change_a_proof() {
+    let (rules, mut random) = (Mnk::new(15, 15, 5, false).unwrap(), Random::new(4));
+    let boards: Vec<Board> = (0..12).map(|_| melee(rules, 16, &mut random)).collect();
+    let proofs =
+        |slice| boards.iter().map(|board| prove(&mut ThreatSolver::new(rules), board, slice)).collect();
+    let (paused, unpaused): (Vec<_>, Vec<_>) = (proofs(1), proofs(20_000));
+    assert_eq!(paused, unpaused);
+    assert!(paused.iter().any(Option::is_some));
+}
+
+#[test]
+fn a_four_and_a_three_is_no_win_when_the_block_makes_a_fork() {
+    let solve = |light: &[&str]| {
+        let dark = ["d8", "e8", "f8", "g9", "g10"];
+        let game = Game::from_pieces("gomoku", &dark, light, plyground::Side::Dark).unwrap();
+        Engine::new().solve(&game, &Limits::new().nodes(5000).seed(1)).unwrap()
+    };
+    // g8 makes a four and an open three, and forces h8.
+    assert_eq!(solve(&["c8"]), Some(Proof::Win { plies: 5 }));
+    assert_ne!(solve(&["c8", "h7", "h6", "h5"]), Some(Proof::Win { plies: 5 }));
+}

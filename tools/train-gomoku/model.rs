@@ -1,0 +1,271 @@
+//! The net of `src/mnk/net.rs` in floating point, with its gradient.
+
+use std::array::from_fn;
+use std::ops::Range;
+
+use plyground::internals::game::Scope;
+use plyground::internals::grid::Cell;
+use plyground::internals::mnk::net::{CHANNELS, HIDDEN};
+use plyground::internals::mnk::pattern::FEATURES;
+use plyground::internals::mnk::threats::{Spot, ThreatBoard};
+use plyground::internals::score::logistic;
+
+use crate::lesson::Lesson;
+
+/// The engine reads a pool of 64ths as 256ths.
+const POOL_SCALE: f32 = 0.25;
+/// How much the policy's loss counts beside the value's.
+const POLICY_WEIGHT: f32 = 0.2;
+
+const SUMMARY: Dense<CHANNELS, HIDDEN> = Dense { start: (FEATURES + 1) * CHANNELS };
+const QUERY: Dense<HIDDEN, CHANNELS> = Dense { start: SUMMARY.biases().end };
+const DEEPER: Dense<HIDDEN, HIDDEN> = Dense { start: QUERY.biases().end };
+const VALUE: Range<usize> = DEEPER.biases().end..DEEPER.biases().end + HIDDEN;
+pub const WEIGHTS: usize = VALUE.end;
+
+/// Into how many parts the engine divides 1 for the weight at `index`.
+pub fn resolution(index: usize) -> f32 {
+    let biases = [SUMMARY.biases(), QUERY.biases(), DEEPER.biases()];
+    if biases.iter().any(|range| range.contains(&index)) { 16.0 } else { 64.0 }
+}
+
+type Channels = [f32; CHANNELS];
+
+fn add(sums: &mut [f32], factor: f32, terms: &[f32]) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
+}
+
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let mut sums = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        sums = from_fn(|lane| sums[lane] + a[lane] * b[lane]);
+    }
+    sums.iter().sum()
+}
+
+fn relu<const N: usize>(values: [f32; N]) -> [f32; N] {
+    from_fn(|n| if values[n] > 0.0 { values[n] } else { 0.0 })
+}
+
+/// The slopes before a ReLU, from its `outputs` and the slopes after it.
+fn gate<const N: usize>(outputs: &[f32; N], slopes: [f32; N]) -> [f32; N] {
+    from_fn(|n| if outputs[n] > 0.0 { slopes[n] } else { 0.0 })
+}
+
+/// Where a dense layer lies among the weights.
+struct Dense<const IN: usize, const OUT: usize> {
+    start: usize,
+}
+
+impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
+    const fn row(&self, input: usize) -> Range<usize> {
+        self.start + input * OUT..self.start + (input + 1) * OUT
+    }
+
+    const fn biases(&self) -> Range<usize> {
+        self.row(IN)
+    }
+
+    fn forward(&self, weights: &[f32], inputs: &[f32; IN]) -> [f32; OUT] {
+        let mut outputs = from_fn(|n| weights[self.biases()][n]);
+        (0..IN).for_each(|n| add(&mut outputs, inputs[n], &weights[self.row(n)]));
+        outputs
+    }
+
+    /// Adds to the `gradient`, and returns the slopes of the inputs.
+    fn backward(
+        &self,
+        weights: &[f32],
+        gradient: &mut [f32],
+        inputs: &[f32; IN],
+        slopes: &[f32; OUT],
+    ) -> [f32; IN] {
+        add(&mut gradient[self.biases()], 1.0, slopes);
+        (0..IN).for_each(|n| add(&mut gradient[self.row(n)], inputs[n], slopes));
+        from_fn(|n| dot(&weights[self.row(n)], slopes))
+    }
+}
+
+/// The gradient of the loss over some lessons, at one set of weights.
+pub struct Batch<'a> {
+    weights: &'a [f32],
+    board: &'a mut ThreatBoard,
+    gradient: Vec<f32>,
+    blank: usize,
+    /// The channels of each cell of the empty board, and their slopes.
+    empty: Vec<(Channels, Channels)>,
+    /// The sums of the value's squared error, and of the policy's surprise at the best move.
+    pub marks: [f32; 2],
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(weights: &'a [f32], board: &'a mut ThreatBoard) -> Self {
+        let area = board.rules.grid.area();
+        let blank = blank(board);
+        let (gradient, empty) = (vec![0.0; WEIGHTS], Vec::new());
+        let mut batch = Self { weights, board, gradient, blank, empty, marks: [0.0; 2] };
+        batch.empty = (0..area).map(|n| (batch.embed(&batch.board.spots()[n], 0), [0.0; CHANNELS])).collect();
+        batch
+    }
+
+    /// Calls `visit` with the start of each row that a cell sums, and whether it is the waiter's.
+    fn each_row(blank: usize, spot: &Spot, mover: usize, mut visit: impl FnMut(usize, bool)) {
+        for side in 0..2 {
+            visit(FEATURES * CHANNELS, side != mover);
+            for feature in spot.patterns.iter().map(|pair| pair[side].feature()).filter(|&f| f != blank) {
+                visit(feature * CHANNELS, side != mover);
+            }
+        }
+    }
+
+    fn embed(&self, spot: &Spot, mover: usize) -> Channels {
+        let mut sums = [[0.0; CHANNELS]; 2];
+        Self::each_row(self.blank, spot, mover, |start, waiter| {
+            add(&mut sums[usize::from(waiter)], 1.0, &self.weights[start..][..CHANNELS]);
+        });
+        let [mut own, other] = sums;
+        add(&mut own, 1.0, &exchanged(&other));
+        relu(own)
+    }
+
+    fn unembed(&mut self, spot: Spot, mover: usize, slopes: Channels) {
+        let slopes = [slopes, exchanged(&slopes)];
+        Self::each_row(self.blank, &spot, mover, |start, waiter| {
+            add(&mut self.gradient[start..][..CHANNELS], 1.0, &slopes[usize::from(waiter)]);
+        });
+    }
+
+    /// Puts `stones` on the board, and says what that makes of each cell.
+    fn set_up(&mut self, stones: &[Cell]) -> Vec<Role> {
+        while !self.board.stones().is_empty() {
+            self.board.undo();
+        }
+        stones.iter().for_each(|&cell| self.board.play(cell));
+        let grid = self.board.rules.grid;
+        let role =
+            |cell| if self.board.version(cell) < grid.area() { Role::Untouched } else { Role::Changed };
+        let mut roles: Vec<Role> = grid.cells().map(role).collect();
+        stones.iter().for_each(|cell| roles[cell.index()] = Role::Taken);
+        self.board.each_move(Scope::Promising, |cell| roles[cell.index()] = Role::Move);
+        roles
+    }
+
+    /// The pool, and the channels of the empty cells that count in it or are moves.
+    fn pool(&self, roles: &[Role]) -> (Channels, Vec<(Cell, Channels)>) {
+        let (mut pool, mut cells) = ([0.0; CHANNELS], Vec::with_capacity(roles.len()));
+        for cell in self.board.rules.grid.cells().filter(|cell| roles[cell.index()] != Role::Untouched) {
+            add(&mut pool, -POOL_SCALE, &self.empty[cell.index()].0);
+            if roles[cell.index()] != Role::Taken {
+                let channels = self.embed(self.board.spot(cell), self.board.turn() as usize);
+                add(&mut pool, POOL_SCALE, &channels);
+                cells.push((cell, channels));
+            }
+        }
+        (pool, cells)
+    }
+
+    /// Adds the lesson's gradient: forward through the net, and then back.
+    pub fn learn(&mut self, lesson: &Lesson) {
+        let roles = self.set_up(&lesson.stones);
+        let (pool, cells) = self.pool(&roles);
+        let summary = relu(SUMMARY.forward(self.weights, &pool));
+        let query = QUERY.forward(self.weights, &summary);
+        let errors = self.policy_errors(&cells, &roles, &query, lesson.best);
+
+        let mut query_slopes = [0.0; CHANNELS];
+        for ((_, channels), &error) in cells.iter().zip(&errors).filter(|(_, error)| **error != 0.0) {
+            add(&mut query_slopes, error, channels);
+        }
+        let mut slopes = self.value_slopes(&summary, lesson.value);
+        add(&mut slopes, 1.0, &QUERY.backward(self.weights, &mut self.gradient, &summary, &query_slopes));
+        let pool_slopes = SUMMARY.backward(self.weights, &mut self.gradient, &pool, &gate(&summary, slopes));
+        for ((cell, channels), error) in cells.iter().zip(errors) {
+            let slopes = gate(channels, from_fn(|n| POOL_SCALE * pool_slopes[n] + error * query[n]));
+            self.unembed(*self.board.spot(*cell), self.board.turn() as usize, slopes);
+        }
+        for ((_, slopes), _) in self.empty.iter_mut().zip(roles).filter(|(_, role)| *role != Role::Untouched)
+        {
+            add(slopes, -POOL_SCALE, &pool_slopes);
+        }
+    }
+
+    /// The slopes of the value's cross-entropy at the summary.
+    fn value_slopes(&mut self, summary: &[f32; HIDDEN], label: f32) -> [f32; HIDDEN] {
+        let hidden = relu(DEEPER.forward(self.weights, summary));
+        let error = logistic(dot(&hidden, &self.weights[VALUE])) - label;
+        self.marks[0] += error * error;
+        add(&mut self.gradient[VALUE], error, &hidden);
+        let slopes = gate(&hidden, from_fn(|n| error * self.weights[VALUE][n]));
+        DEEPER.backward(self.weights, &mut self.gradient, summary, &slopes)
+    }
+
+    /// The slopes of the policy's cross-entropy at each cell's logit.
+    fn policy_errors(
+        &mut self,
+        cells: &[(Cell, Channels)],
+        roles: &[Role],
+        query: &Channels,
+        best: Option<Cell>,
+    ) -> Vec<f32> {
+        let Some(best) = best else { return vec![0.0; cells.len()] };
+        let logit = |(cell, channels): &(Cell, Channels)| {
+            if roles[cell.index()] == Role::Move { dot(channels, query) } else { f32::MIN }
+        };
+        let mut errors: Vec<f32> = cells.iter().map(logit).collect();
+        let most = errors.iter().copied().fold(f32::MIN, f32::max);
+        errors.iter_mut().for_each(|logit| *logit = exp(*logit - most));
+        let total: f32 = errors.iter().sum();
+        for (error, &(cell, _)) in errors.iter_mut().zip(cells) {
+            let truth = f32::from(cell == best);
+            if cell == best {
+                self.marks[1] -= (*error / total).max(1e-9).ln();
+            }
+            *error = POLICY_WEIGHT * (*error / total - truth);
+        }
+        errors
+    }
+
+    pub fn gradient(mut self) -> Vec<f32> {
+        for (n, (channels, slopes)) in std::mem::take(&mut self.empty).into_iter().enumerate() {
+            self.unembed(self.board.spots()[n], 0, gate(&channels, slopes));
+        }
+        self.gradient
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// An empty cell that is as it was on the empty board, and so adds nothing to the pool.
+    Untouched,
+    Changed,
+    Move,
+    Taken,
+}
+
+/// The feature of a line that is empty all around. Its row stays zero, since an error in rounding
+/// it would add up over the whole board.
+fn blank(board: &ThreatBoard) -> usize {
+    board.spots()[board.rules.grid.area() / 2].patterns[0][0].feature()
+}
+
+fn exchanged(channels: &Channels) -> Channels {
+    let mut exchanged = [0.0; CHANNELS];
+    exchanged[..CHANNELS / 2].copy_from_slice(&channels[CHANNELS / 2..]);
+    exchanged[CHANNELS / 2..].copy_from_slice(&channels[..CHANNELS / 2]);
+    exchanged
+}
+
+/// Nearly the exponential of a number below zero, and the same on every platform.
+fn exp(x: f32) -> f32 {
+    if x < -20.0 { 0.0 } else { (0..8).fold(1.0 + x / 256.0, |power, _| power * power) }
+}
+
+/// Small random weights, but for the blank feature's row.
+pub fn initial(board: &ThreatBoard, mut unit: impl FnMut() -> f32) -> Vec<f32> {
+    let spread = |n: usize| match n {
+        _ if n / CHANNELS == blank(board) => 0.0,
+        _ if n < SUMMARY.start => 0.1,
+        _ => 0.4,
+    };
+    (0..WEIGHTS).map(|n| (unit() - 0.5) * spread(n)).collect()
+}
