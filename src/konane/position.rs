@@ -167,12 +167,8 @@ impl<B: Bits, E: Evaluation<B>> Searchable for Position<B, E> {
         if self.stones.holes.count() < 6 { self.margin(LEEWAY, 0, 0) } else { 0 }
     }
 
+    /// The time of a node goes into the words of `B`, and into the windows of the board.
     fn nodes_per_second(&self) -> u64 {
-        nodes_per_second::<B>(self.grid)
+        if B::SIDE <= 8 { 4_000_000 } else { 500_000_000 / (300 + self.grid.area() as u64) }
     }
-}
-
-/// The time of a node goes into the windows of the board, and into the words of `B`.
-pub fn nodes_per_second<B: Bits>(grid: Grid) -> u64 {
-    if B::SIDE <= 8 { 3_000_000 } else { 400_000_000 / (250 + grid.area() as u64) }
 }

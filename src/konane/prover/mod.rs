@@ -3,12 +3,12 @@
 //! A won node needs one winning move and a lost node needs all of them refuted, so the work lies in
 //! the winner's choice of move. The recursion is a stack of frames, and can pause after any node.
 
-mod order;
+mod effort;
 pub mod reserve;
 pub mod symmetry;
 mod table;
 
-use self::order::Care;
+use self::effort::Ranking;
 use self::table::Table;
 use super::bits::Bits;
 use super::evaluation::Evaluation;
@@ -26,6 +26,9 @@ const WORTH_STORING: u32 = 2;
 const WORTH_RECALLING: u32 = 3;
 /// With more moves than this, counting safe moves seldom proves a loss.
 const WORTH_COUNTING: usize = 4;
+
+/// A node here plays out all its moves, and takes about as long as two of alpha-beta's.
+const FUEL_PER_NODE: u64 = 2;
 
 /// The winner can end the game within this many plies. It makes the last move, so an odd number is
 /// a win for the side to move, and an even one a loss.
@@ -101,7 +104,7 @@ impl<B: Bits> Prover<B> {
     /// The root always gets a frame, as it has to name a move.
     fn open(&mut self, stones: Stones<B>, fuel: &mut Fuel) -> Option<Ending> {
         self.nodes += 1;
-        fuel.burn(1);
+        fuel.burn(FUEL_PER_NODE);
         let first = self.branches.len();
         let (fewest, tightest) = self.branch(&stones);
         let width = self.branches.len() - first;
@@ -179,10 +182,10 @@ impl<B: Bits> Prover<B> {
         if branches.len() < 2 {
             return;
         }
-        let care = Care::new(frame.width as u32, fewest);
+        let ranking = Ranking::new(frame.width as u32, fewest);
         for sorted in 0..branches.len() {
             let Branch { jump, rank: replies } = branches[sorted];
-            let rank = care.cost(&frame.stones.after(jump), replies as u32, &mut self.net, fuel);
+            let rank = ranking.cost(&frame.stones.after(jump), replies, &mut self.net, fuel);
             let mut at = sorted;
             while at > 0 && branches[at - 1].rank < rank {
                 branches[at] = branches[at - 1];
@@ -216,7 +219,7 @@ impl<B: Bits> Prover<B> {
 
 impl<B: Bits> Solver for Prover<B> {
     fn deserves(&self, board: &Board, nodes: u64) -> f32 {
-        order::share(&Stones::<B>::new(board), nodes)
+        effort::share(&Stones::<B>::new(board), nodes)
     }
 
     fn reserve(&mut self, bytes: usize) {
