@@ -44,7 +44,7 @@ pub async fn best_move(root: &mut Deepener<'_>, solver: &mut dyn Solver, random:
 /// The position's proof, with a move that achieves it.
 pub async fn solve(root: &mut Deepener<'_>, solver: &mut dyn Solver) -> Option<Verdict> {
     let (meter, may_solve) = (root.problem.meter, root.problem.may_solve());
-    let share = if may_solve { root.problem.share_of(solver).max(0.5) } else { 0.0 };
+    let share = if may_solve { root.problem.share_of(solver).max(0.9) } else { 0.0 };
     let mut choice = match decide(root, solver, 1, share, u64::MAX).await {
         Some(choice) => choice,
         None if may_solve => {
