@@ -180,8 +180,8 @@ pub trait Searchable {
         false
     }
 
-    /// A proved win, if one is found by work too short to need a pause.
-    fn quick_win(&mut self, _fuel: &mut Fuel) -> Option<Score> {
+    /// A proved win above alpha, if one is found by work too short to need a pause.
+    fn quick_win(&mut self, _alpha: Score, _fuel: &mut Fuel) -> Option<Score> {
         None
     }
 

@@ -10,10 +10,15 @@ impl ThreatBoard {
     /// It tries only fours that build on the one before, so it can miss a win. It never invents
     /// one: every move is played out, and a reply that makes a four is answered.
     pub fn win_by_fours(&mut self, budget: &mut u32) -> Option<u32> {
-        self.continue_fours(None, budget)
+        self.win_by_fours_within(u32::MAX, budget)
     }
 
-    fn continue_fours(&mut self, last: Option<Cell>, budget: &mut u32) -> Option<u32> {
+    /// The same, for a win that takes at most `most` plies.
+    pub fn win_by_fours_within(&mut self, most: u32, budget: &mut u32) -> Option<u32> {
+        self.continue_fours(None, most, budget).filter(|&plies| plies <= most)
+    }
+
+    fn continue_fours(&mut self, last: Option<Cell>, most: u32, budget: &mut u32) -> Option<u32> {
         let (attacker, defender) = (self.turn(), !self.turn());
         if self.fives(attacker) > 0 {
             return Some(1);
@@ -22,7 +27,7 @@ impl ThreatBoard {
         } else if let Some(block) = self.block() {
             return match self.threat(block, attacker) {
                 threat if threat >= Threat::FORK => Some(3),
-                threat if threat >= Threat::FOUR => self.try_four(block, last, budget),
+                threat if threat >= Threat::FOUR => self.try_four(block, last, most, budget),
                 _ => None,
             };
         } else if self.can_fork(attacker) {
@@ -34,7 +39,7 @@ impl ThreatBoard {
             for cell in fours {
                 if class.contains(&self.threat(cell, attacker))
                     && (class.start == Threat::FOUR_THREE || last.is_none_or(|last| self.in_line(last, cell)))
-                    && let Some(plies) = self.try_four(cell, Some(cell), budget)
+                    && let Some(plies) = self.try_four(cell, Some(cell), most, budget)
                 {
                     return Some(plies);
                 }
@@ -43,15 +48,15 @@ impl ThreatBoard {
         None
     }
 
-    fn try_four(&mut self, cell: Cell, last: Option<Cell>, budget: &mut u32) -> Option<u32> {
-        *budget = budget.checked_sub(1)?;
+    fn try_four(&mut self, cell: Cell, last: Option<Cell>, most: u32, budget: &mut u32) -> Option<u32> {
+        *budget = budget.checked_sub(1).filter(|_| most >= 5)?;
         if self.is_sure_four_three(cell) {
             return Some(5);
         }
         self.play(cell);
         let plies = self.block().and_then(|reply| {
             self.play(reply);
-            let plies = self.continue_fours(last, budget);
+            let plies = self.continue_fours(last, most - 2, budget);
             self.undo();
             plies
         });

@@ -8,13 +8,14 @@ use super::threats::{Threat, ThreatBoard};
 use super::{Mnk, potential};
 use crate::board::{Board, Move};
 use crate::game::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
-use crate::score::{Chances, Score, logistic};
+use crate::score::{Chances, Proof, Score, logistic};
 
 /// Made by `tools/train-gomoku`.
 static WEIGHTS: &[u8] = include_bytes!("weights.bin");
 
-/// The most fours tried in a quick search.
+/// The most fours tried in a quick search, and in one for a faster win than a known one.
 const QUICK_FOURS: u32 = 16;
+const FASTER_FOURS: u32 = 200;
 
 // Margins, in the net's units.
 const FUTILITY_PER_PLY: i32 = 105;
@@ -123,16 +124,20 @@ impl Searchable for Position {
         scope
     }
 
-    fn quick_win(&mut self, fuel: &mut Fuel) -> Option<Score> {
-        let mut budget = QUICK_FOURS;
-        let plies = self.board.win_by_fours(&mut budget);
-        fuel.burn(u64::from(QUICK_FOURS - budget));
+    fn quick_win(&mut self, alpha: Score, fuel: &mut Fuel) -> Option<Score> {
+        let (most, allowed) = match alpha.proof() {
+            Some(Proof::Win { plies }) => (plies.saturating_sub(1), FASTER_FOURS),
+            _ => (u32::MAX, QUICK_FOURS),
+        };
+        let mut budget = allowed;
+        let plies = self.board.win_by_fours_within(most, &mut budget);
+        fuel.burn(u64::from(allowed - budget));
         plies.map(Score::win_in)
     }
 
-    fn settle(&mut self, _alpha: Score, beta: Score, fuel: &mut Fuel) -> Score {
+    fn settle(&mut self, alpha: Score, beta: Score, fuel: &mut Fuel) -> Score {
         let estimate = self.evaluate();
-        if estimate >= beta && !beta.is_loss() { estimate } else { self.quick_win(fuel).unwrap_or(estimate) }
+        if estimate >= beta { estimate } else { self.quick_win(alpha, fuel).unwrap_or(estimate) }
     }
 
     fn futility_margin(&self, depth: i32, _improving: bool) -> Option<i32> {

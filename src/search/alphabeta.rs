@@ -169,7 +169,7 @@ impl<P: Searchable> AlphaBeta<P> {
         }
         // A node that is in the table has had its quick search.
         if entry.is_none()
-            && let Some(win) = self.position.quick_win(fuel).filter(|&win| win > alpha)
+            && let Some(win) = self.position.quick_win(alpha, fuel)
         {
             return Some(win);
         }
