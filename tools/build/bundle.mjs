@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { build, transformSync } from "esbuild";
 import { root } from "../support/shell.mjs";
 
-const target = ["chrome96", "firefox113", "safari16.4"];
+const target = ["chrome111", "firefox121", "safari16.4"];
 
 /** esbuild leaves Lit's templates as they are: this minifies the CSS, and unindents the HTML. */
 const squeezeTemplates = {

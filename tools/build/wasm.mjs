@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipAsync } from "@gfx/zopfli";
+import { compress } from "lzma1";
 import { wasmTools } from "../setup.mjs";
 import { inRoot, run } from "../support/shell.mjs";
 import { bundleToText } from "./bundle.mjs";
@@ -11,20 +11,19 @@ const pkg = (name = "") => inRoot("www/pkg", name);
 
 export async function buildWasm() {
   const prebuilt = process.env.PLYGROUND_WASM;
-  if (!prebuilt) await compile();
+  if (!prebuilt) compile();
   else if (inRoot(prebuilt) !== pkg()) cpSync(inRoot(prebuilt), pkg(), { recursive: true });
   await writeGlue(readFileSync(pkg("plyground_bg.wasm")));
   await writeInline();
 }
 
-async function compile() {
+function compile() {
   const { wasmPack, env, mode } = wasmTools();
   const flags = ["--release", "--target=web", "--no-pack", `--mode=${mode}`, `--out-dir=${pkg()}`];
   const features = ["--no-default-features", "--features=wasm"];
   run(wasmPack, ["--quiet", "build", ...flags, "--", ...features], { env });
-  // Zopfli writes ordinary gzip, some 4% smaller than zlib's best.
-  const packed = await gzipAsync(readFileSync(pkg("plyground_bg.wasm")), { numiterations: 5 });
-  writeFileSync(pkg("plyground_bg.wasm.gz"), packed);
+  const packed = compress(readFileSync(pkg("plyground_bg.wasm")), 9);
+  writeFileSync(pkg("plyground_bg.wasm.lzma"), packed);
 }
 
 function writeModule(name, code, types) {
@@ -59,7 +58,7 @@ async function writeInline() {
   writeModule(
     "inline",
     `export const workerSource = ${JSON.stringify(worker)};
-export const packedWasm = "${readFileSync(pkg("plyground_bg.wasm.gz"), "base64")}";`,
+export const packedWasm = "${readFileSync(pkg("plyground_bg.wasm.lzma"), "base64")}";`,
     `export const packedWasm: string;
 export const workerSource: string;`,
   );

@@ -3,6 +3,7 @@
 import { type Bindings, bindings } from "../../pkg/glue.js";
 import { packedWasm } from "../../pkg/inline.js";
 import { GameError, refusal } from "./error.ts";
+import { unlzma } from "./unlzma.ts";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 let loaded: { module: WebAssembly.Module; rules?: Bindings } | undefined;
@@ -22,38 +23,26 @@ export function compiledModule(): Promise<WebAssembly.Module> {
 }
 
 async function load(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(await unpack(packedWasm));
+  const module = await WebAssembly.compile(unpack(packedWasm));
   const rules = bindings();
   await rules.default({ module_or_path: module });
   loaded = { module, rules };
   return module;
 }
 
-/** The wasm is gzipped before base64, whose digits would hide its patterns from the server's gzip. */
-async function unpack(base64: string): Promise<ArrayBuffer> {
+/** The wasm is packed before base64, whose digits would hide its patterns from the server's gzip. */
+function unpack(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  // A Response would be shorter, but makes Node load its whole HTTP client.
-  const { readable, writable } = new DecompressionStream("gzip");
-  const [reader, writer] = [readable.getReader(), writable.getWriter()];
-  void writer.write(bytes);
-  void writer.close();
-  // A gzip file ends with the length of what it holds.
-  const wasm = new Uint8Array(new DataView(bytes.buffer).getUint32(bytes.length - 4, true));
-  for (let filled = 0; ; ) {
-    const { done, value } = await reader.read();
-    if (done) return wasm.buffer;
-    wasm.set(value, filled);
-    filled += value.length;
-  }
+  return unlzma(bytes);
 }
 
 function whyNot(cause: unknown): string {
   if (/security policy|CSP|unsafe-eval|disallowed by embedder/i.test(String(cause))) {
     return "This page's Content Security Policy forbids WebAssembly: add 'wasm-unsafe-eval' to its script-src directive";
   }
-  return `The game needs WebAssembly with SIMD, as in Chrome 96, Firefox 113 or Safari 16.4 (${cause})`;
+  return `The game needs WebAssembly with SIMD, as in Chrome 111, Firefox 121 or Safari 16.4 (${cause})`;
 }
 
 /**
