@@ -162,12 +162,18 @@ impl Searchable for Position {
         (visit.required || visit.rank < 2 || reduction <= visit.depth + OVERDRAFT).then_some(reduction)
     }
 
+    /// Fitted to the engine's games of gomoku against itself. The estimate gives the points, and
+    /// the room that is left says how much of the doubt in them is a draw.
     fn chances(&self, estimate: Score) -> Chances {
-        let points = logistic(estimate.0 as f32 / UNIT as f32);
-        let draw = 0.1 * points.min(1.0 - points);
-        Chances { win: points - draw / 2.0, draw, loss: 1.0 - points - draw / 2.0 }
+        let Mnk { grid, k, .. } = self.board.rules;
+        let points = logistic(0.8 * estimate.0 as f32 / UNIT as f32);
+        let holes = (grid.area() - self.board.stones().len()) as f32;
+        let drawish = if k > 5 { 0.95 } else { (2.3 - holes / 100.0).clamp(0.1, 0.95) };
+        let half_draw = drawish * points.min(1.0 - points);
+        Chances { win: points - half_draw, draw: 2.0 * half_draw, loss: 1.0 - points - half_draw }
     }
 
+    /// Small boards are solved, and there the choice is among moves of equal value.
     fn leeway(&self) -> i32 {
         match self.board.stones().len() {
             _ if self.board.rules.grid.area() <= 64 => 0,
@@ -178,6 +184,13 @@ impl Searchable for Position {
     }
 
     fn nodes_per_second(&self) -> u64 {
-        500_000
+        let Mnk { grid, k, exact } = self.board.rules;
+        // The potential is summed over the whole board, and long lines have no tables.
+        let nanoseconds = match k + usize::from(exact) {
+            _ if k == 5 => 2200,
+            ..=6 => 500 + 18 * grid.area(),
+            _ => 500 + 18 * grid.area() + 800 * k,
+        };
+        1_000_000_000 / nanoseconds as u64
     }
 }

@@ -26,7 +26,7 @@ use lesson::Lesson;
 use optimiser::Optimiser;
 use teacher::Teacher;
 
-const ROUNDS: usize = 19;
+const ROUNDS: usize = 31;
 /// How many lessons are drawn for the last and longest training.
 const FINAL_DRAWS: usize = 3_000_000;
 
