@@ -49,7 +49,7 @@ pub trait Rules {
         None
     }
 
-    /// The legal moves of a game that is not over, in reading order.
+    /// The legal moves in reading order: none once the game is over.
     fn moves(&self, board: &Board) -> Vec<Move>;
 
     /// Why `mv`, which is not among [`Rules::moves`], is not legal.

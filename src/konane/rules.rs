@@ -47,16 +47,20 @@ impl Konane {
         inset == (0, 0) || inset == (width / 2 - 1, height / 2 - 1)
     }
 
-    /// Where the stone on `from` can stop along `step`: a chain never turns.
+    /// Adds the jumps of the stone on `from` along `step`. It may stop at any landing, and never turns.
     ///
     /// ```text
     /// b w . w . .     b . 1 . 2 .
     /// ```
-    fn landings(&self, board: &Board, from: Cell, step: Step) -> impl Iterator<Item = Cell> {
-        let mut ahead = self.grid.ray(from, step);
-        std::iter::from_fn(move || ahead.next().zip(ahead.next()))
-            .take_while(|&(over, to)| board[over] == Some(!board.turn) && board[to].is_none())
-            .map(|(_, to)| to)
+    fn add_jumps(&self, board: &Board, from: Cell, (dx, dy): Step, jumps: &mut Vec<Move>) {
+        let (mut x, mut y) = self.grid.xy(from);
+        while let Some(to) = self.grid.at(x + 2 * dx, y + 2 * dy)
+            && board[to].is_none()
+            && self.grid.at(x + dx, y + dy).and_then(|over| board[over]) == Some(!board.turn)
+        {
+            jumps.push(Move { from, to });
+            (x, y) = (x + 2 * dx, y + 2 * dy);
+        }
     }
 
     /// The cells that `mv` passes through, its landing included, if it runs along a row or column.
@@ -106,10 +110,10 @@ impl Rules for Konane {
 
     fn moves(&self, board: &Board) -> Vec<Move> {
         self.lifts(board).unwrap_or_else(|| {
-            let mut jumps = Vec::new();
+            let mut jumps = Vec::with_capacity(32);
             for from in board.pieces(board.turn) {
                 for step in STEPS {
-                    jumps.extend(self.landings(board, from, step).map(|to| Move { from, to }));
+                    self.add_jumps(board, from, step, &mut jumps);
                 }
             }
             jumps

@@ -124,7 +124,7 @@ impl Rules for Mnk {
     }
 
     fn moves(&self, board: &Board) -> Vec<Move> {
-        board.holes().map(Move::at).collect()
+        self.outcome(board).map_or_else(|| board.holes().map(Move::at).collect(), |_| Vec::new())
     }
 
     fn objection(&self, _board: &Board, mv: Move) -> String {

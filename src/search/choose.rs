@@ -4,6 +4,7 @@
 use super::deepen::{Deepener, Verdict};
 use super::prove::{Pace, run_solver, solve_move};
 use super::traps::Traps;
+use super::tree::Query;
 use crate::board::Move;
 use crate::game::Solver;
 use crate::random::Random;
@@ -11,6 +12,8 @@ use crate::score::{Proof, Score};
 
 /// How many moves compete where the game allows some leeway.
 const VARIED_LINES: usize = 3;
+/// How many of the best moves are searched selectively for a faster win.
+const LIKELY_WINS: usize = 16;
 
 pub async fn best_move(root: &mut Deepener<'_>, solver: &mut dyn Solver, random: &mut Random) -> Verdict {
     let (meter, second) = (root.problem.meter, root.problem.nodes_per_second);
@@ -88,12 +91,29 @@ async fn measure(root: &mut Deepener<'_>, choice: &mut Verdict, allowance: u64) 
     let (meter, mut equals) = (root.problem.meter, Vec::new());
     root.widen();
     if choice.score.is_win() {
+        meter.within(allowance.min(root.problem.nodes_per_second / 20), shorten(root, choice)).await;
         meter.within(allowance, hasten(root, choice, allowance)).await;
     } else if choice.score.is_loss() {
         equals = root.listed();
         meter.within(allowance, hold_out(root, choice, &mut equals, allowance)).await;
     }
     equals
+}
+
+/// Looks for faster wins than `choice` by the selective search, which reaches long wins that the
+/// exact one cannot.
+async fn shorten(root: &mut Deepener<'_>, choice: &mut Verdict) {
+    let moves: Vec<Move> = root.listed().into_iter().take(LIKELY_WINS).collect();
+    let mut depth = 1;
+    while choice.score < Score::win_in(depth) {
+        let query = Query { alpha: choice.score, beta: choice.score + 1, ..Query::open(&moves, depth) };
+        root.problem.start(root.tree, query).await;
+        root.problem.meter.run(|fuel| root.tree.resume(fuel)).await;
+        match root.tree.leader() {
+            Some((mv, score)) => *choice = Verdict { mv, score, proof: score.proof(), ..*choice },
+            None => depth += 1,
+        }
+    }
 }
 
 /// Looks for a faster win than `choice`, shortest first.

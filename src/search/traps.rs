@@ -62,10 +62,10 @@ impl<'a> Traps<'a> {
         if self.memo[slot].0 == key {
             return self.memo[slot].1;
         }
-        if rules.outcome(board).is_some() {
+        let replies = rules.moves(board);
+        if replies.is_empty() {
             return self.value(board).await;
         }
-        let replies = rules.moves(board);
         let mut sum = 0;
         for &reply in &replies {
             sum += self.exploit(&rules.after(board, reply), turns - 1).await;
@@ -79,7 +79,7 @@ impl<'a> Traps<'a> {
         let rules = self.problem.rules;
         let sure = WIN - self.value(board).await;
         let mut most = sure;
-        if sure < WIN && turns > 0 && rules.outcome(board).is_none() {
+        if sure < WIN && turns > 0 {
             for mv in rules.moves(board) {
                 let after = rules.after(board, mv);
                 if self.value(&after).await == sure {

@@ -65,7 +65,7 @@ impl Position {
 
     /// The legal moves: none once the game is over.
     pub fn moves(&self) -> Vec<Move> {
-        self.outcome().map_or_else(|| self.variant.rules().moves(&self.board), |_| Vec::new())
+        self.variant.rules().moves(&self.board)
     }
 
     /// The position after `mv`, which must be legal.
