@@ -1,8 +1,8 @@
 //! The levels below full strength, which err as people do.
 //!
 //! People look less far ahead, misjudge by a little, and look along the lines of their own last
-//! move, which makes them miss the opponent's. A level never plays a move at random, and its budget
-//! is in nodes, so it is the same on every device.
+//! move, which makes them miss the opponent's. A level's budget is
+//! in nodes, so it is the same on every device.
 
 use super::deepen::{Deepener, Verdict};
 use super::thinker::Problem;
@@ -15,7 +15,7 @@ use crate::score::{Proof, Score};
 pub struct Level {
     pub nodes: u64,
     depth: u32,
-    /// The chance of noticing a move that is away from the lines of one's own last move.
+    /// The chance of noticing a move, unless it places a mark along the lines of one's own last.
     sight: f32,
     /// How many of the best moves compete.
     lines: usize,
@@ -24,13 +24,13 @@ pub struct Level {
 }
 
 const LEVELS: [Level; 7] = [
-    Level { nodes: 2_000, depth: 1, sight: 0.15, lines: 8, noise: 0.9 },
-    Level { nodes: 2_000, depth: 1, sight: 0.5, lines: 5, noise: 0.4 },
-    Level { nodes: 3_000, depth: 1, sight: 0.8, lines: 4, noise: 0.2 },
-    Level { nodes: 5_000, depth: 2, sight: 0.95, lines: 3, noise: 0.12 },
-    Level { nodes: 10_000, depth: 3, sight: 1.0, lines: 3, noise: 0.08 },
-    Level { nodes: 20_000, depth: 5, sight: 1.0, lines: 2, noise: 0.04 },
-    Level { nodes: 50_000, depth: 9, sight: 1.0, lines: 1, noise: 0.0 },
+    Level { nodes: 2_000, depth: 1, sight: 0.05, lines: 6, noise: 1.5 },
+    Level { nodes: 2_000, depth: 1, sight: 0.35, lines: 6, noise: 0.8 },
+    Level { nodes: 2_000, depth: 1, sight: 0.7, lines: 4, noise: 0.45 },
+    Level { nodes: 3_000, depth: 2, sight: 0.9, lines: 3, noise: 0.25 },
+    Level { nodes: 4_000, depth: 3, sight: 0.98, lines: 3, noise: 0.12 },
+    Level { nodes: 6_000, depth: 5, sight: 1.0, lines: 2, noise: 0.04 },
+    Level { nodes: 30_000, depth: 14, sight: 1.0, lines: 1, noise: 0.0 },
 ];
 
 /// How far along a line attention reaches.
@@ -69,14 +69,14 @@ impl Level {
         Verdict { proof: choice.1.proof.filter(|_| choice.1.score.is_win()), ..choice.1 }
     }
 
-    /// The moves that are looked at: those along the lines through `focus`, and some of the rest.
+    /// The moves that are looked at: placements along the lines through `focus`, and some others.
     fn notice(self, root: &Deepener, focus: Option<Cell>, random: &mut Random) -> Vec<Move> {
         let grid = root.problem.board.grid;
         let is_in_view = |mv: Move| {
             focus.is_some_and(|focus| {
                 let ((x0, y0), (x1, y1)) = (grid.xy(focus), grid.xy(mv.from));
                 let (dx, dy) = ((x1 - x0).abs(), (y1 - y0).abs());
-                dx.max(dy) <= GAZE && (dx == 0 || dy == 0 || dx == dy)
+                !mv.is_jump() && dx.max(dy) <= GAZE && (dx == 0 || dy == 0 || dx == dy)
             })
         };
         let mut noticed = root.listed();
@@ -85,6 +85,10 @@ impl Level {
         if noticed.is_empty() {
             noticed.extend(root.spare.iter().filter(|&&mv| is_in_view(mv)));
         }
-        if noticed.is_empty() { root.listed() } else { noticed }
+        // A player who has seen no move at all looks until the first turns up.
+        if noticed.is_empty() {
+            noticed.push(root.moves[random.below(root.moves.len())].mv);
+        }
+        noticed
     }
 }
