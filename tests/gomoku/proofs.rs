@@ -5,7 +5,7 @@ use plyground::internals::game::{Fuel, Rules, Solver, Solving};
 use plyground::internals::mnk::{Mnk, ThreatSolver, solver};
 use plyground::internals::random::Random;
 use plyground::internals::score::Score;
-use plyground::{Engine, Game, Limits, Proof};
+use plyground::{Engine, Game, Limits, Proof, Side};
 
 use crate::support::{for_endings, melee, quiet_board};
 
@@ -63,7 +63,7 @@ fn long_proofs_agree_with_the_exact_solver() {
 }
 
 #[test]
-fn a_proved_win_on_a_large_board_beats_any_defence_in_time() {
+fn a_proved_win_on_a_large_board_is_still_won_after_every_reply() {
     let (mut random, mut long) = (Random::new(3), 0);
     for exact in [false, true] {
         let rules = Mnk::new(11, 11, 5, exact).unwrap();
@@ -83,6 +83,36 @@ fn a_proved_win_on_a_large_board_beats_any_defence_in_time() {
 }
 
 #[test]
+fn a_win_by_the_selective_search_has_met_the_far_replies_too() {
+    let (rules, mut random, mut quiet) = (Mnk::new(13, 13, 5, false).unwrap(), Random::new(9), 0);
+    // With a depth limit the engine leaves its solvers out.
+    let (mut engine, limits) = (Engine::new(), Limits::new().depth(8).nodes(20_000).seed(1));
+    let mut solver = ThreatSolver::new(rules);
+    for _ in 0..40 {
+        let board = melee(rules, 10, &mut random);
+        let names = |side| board.pieces(side).map(|cell| rules.grid.square(cell)).collect::<Vec<_>>();
+        let (dark, light) = (names(Side::Dark), names(Side::Light));
+        let [dark, light] = [&dark, &light].map(|names| names.iter().map(String::as_str).collect::<Vec<_>>());
+        let mut game = Game::from_pieces(&rules.to_string(), &dark, &light, board.turn).unwrap();
+        let best = engine.best_move(&game, &limits).unwrap();
+        let Some(Proof::Win { plies: 5.. }) = best.proof else { continue };
+        game.play(&best.name).unwrap();
+        let board = game.now().board().clone();
+        quiet += usize::from(rules.winning_cells(&board, !board.turn).next().is_none());
+        for reply in rules.moves(&board) {
+            if !matches!(prove(&mut solver, &rules.after(&board, reply), 1000), Some((Proof::Win { .. }, _)))
+            {
+                game.play(&reply.name(rules.grid)).unwrap();
+                let proof = Engine::new().solve(&game, &Limits::new().nodes(500_000)).unwrap();
+                assert!(matches!(proof, Some(Proof::Win { .. })), "{}", game.position());
+                game.undo();
+            }
+        }
+    }
+    assert!(quiet > 3, "only {quiet} wins began with less than a four");
+}
+
+#[test]
 fn pausing_does_not_change_a_proof() {
     let (rules, mut random) = (Mnk::new(15, 15, 5, false).unwrap(), Random::new(4));
     let boards: Vec<Board> = (0..12).map(|_| melee(rules, 16, &mut random)).collect();
@@ -94,10 +124,10 @@ fn pausing_does_not_change_a_proof() {
 }
 
 #[test]
-fn a_four_and_a_three_is_no_win_when_the_block_makes_a_fork() {
+fn a_four_and_a_three_is_no_quick_win_when_the_block_makes_a_four() {
     let solve = |light: &[&str]| {
         let dark = ["d8", "e8", "f8", "g9", "g10"];
-        let game = Game::from_pieces("gomoku", &dark, light, plyground::Side::Dark).unwrap();
+        let game = Game::from_pieces("gomoku", &dark, light, Side::Dark).unwrap();
         Engine::new().solve(&game, &Limits::new().nodes(5000).seed(1)).unwrap()
     };
     // g8 makes a four and an open three, and forces h8.
