@@ -189,13 +189,23 @@ impl Bits for Wide {
 
     #[inline(always)]
     fn for_each(self, mut visit: impl FnMut(usize)) {
-        for (i, word) in self.0.into_iter().enumerate() {
-            word.for_each(|bit| visit(64 * i + bit));
+        // One loop, so that `visit` is not copied out for each word.
+        let (mut i, mut word) = (0, self.0[0]);
+        while i < WORDS {
+            if word == 0 {
+                i += 1;
+                word = self.word(i);
+            } else {
+                visit(64 * i + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
         }
     }
 
+    #[inline(never)]
     fn hash_with(&self, other: &Self) -> u64 {
-        (0..WORDS).fold(0, |hash, i| scramble(hash ^ self.0[i].hash_with(&other.0[i])))
+        // Each word has its own salt, so that the words can be mixed side by side.
+        (0..WORDS).fold(0, |hash, i| hash ^ (self.0[i] ^ scramble(i as u64 + 1)).hash_with(&other.0[i]))
     }
 
     #[inline(always)]

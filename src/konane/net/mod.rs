@@ -76,24 +76,32 @@ impl<'a, B: Bits> Net<'a, B> {
         let (book, grid) = (self.book, self.grid);
         let view = self.views.iter_mut().find(|view| view.suits(stones))?;
         view.show(stones);
-        let mut pool = Pool::EMPTY;
-        view.for_each_index(|i, index| {
-            let entry = &book.traits[index];
-            pool.add(match entry.load(Relaxed) {
-                0 => Self::fill(entry, book, stones, grid, i),
-                known => Traits(known),
-            });
-        });
-        Some(pool)
+        // A call inside the loop, however rare, would push the pool out of its registers.
+        loop {
+            let (mut pool, mut least) = (Pool::EMPTY, u64::MAX);
+            for index in view.indices() {
+                let traits = book.traits[index].load(Relaxed);
+                pool.add(Traits(traits));
+                least = least.min(traits);
+            }
+            if least != 0 {
+                return Some(pool);
+            }
+            Self::fill(book, view, stones, grid);
+        }
     }
 
+    /// Writes the windows of `stones` into the book, where they are missing.
     #[cold]
     #[inline(never)]
-    fn fill(entry: &AtomicU64, book: &Book, stones: &Stones<B>, grid: Grid, window: usize) -> Traits {
+    fn fill(book: &Book, view: &View<B>, stones: &Stones<B>, grid: Grid) {
         let across = grid.width() + 1 - SPAN;
-        let traits = book.read(Window::at(stones, grid, (window % across, window / across)));
-        entry.store(traits.0, Relaxed);
-        traits
+        for (i, index) in view.indices().enumerate() {
+            if book.traits[index].load(Relaxed) == 0 {
+                let window = Window::at(stones, grid, (i % across, i / across));
+                book.traits[index].store(book.read(window).0, Relaxed);
+            }
+        }
     }
 
     #[inline(never)]

@@ -11,7 +11,8 @@
 
 use std::array;
 
-use wide::{f32x8, i16x8, i32x8, u8x16};
+use wide::bytemuck::cast;
+use wide::{f32x8, i16x8, i32x8, u16x8, u64x2};
 
 use super::window::Window;
 use crate::konane::bits::Bits;
@@ -118,22 +119,33 @@ pub fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
 }
 
 /// A window's traits in quanta, a byte each, raised by 128. So no traits are ever zero.
+///
+/// ```text
+/// bytes, from the lowest:   0 4   1 5   2 6   3 7
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Traits(pub u64);
 
 impl Traits {
     fn new(values: [f32; TRAITS]) -> Self {
         let limit = f32::from(MAX_TRAIT);
-        Self(u64::from_le_bytes(values.map(|value| ((value / QUANTUM).clamp(-limit, limit) + 128.5) as u8)))
+        let byte = |i: usize| ((values[i / 2 + i % 2 * 4] / QUANTUM).clamp(-limit, limit) + 128.5) as u8;
+        Self(u64::from_le_bytes(array::from_fn(byte)))
     }
 
+    /// Takes the low bytes of one copy and the high bytes of another. A plain widening of the bytes
+    /// compiles to a string of shuffles in wasm.
     #[inline(always)]
     pub fn quanta(self) -> i16x8 {
-        i16x8::from_u8x16_low(u8x16::from_array(u128::from(self.0).to_le_bytes())) - i16x8::splat(128)
+        let twice: u16x8 = cast(u64x2::splat(self.0));
+        let low = twice & u16x8::from_array([0xff, 0xff, 0xff, 0xff, 0, 0, 0, 0]);
+        let high = (twice >> 8) & u16x8::from_array([0, 0, 0, 0, 0xff, 0xff, 0xff, 0xff]);
+        cast::<_, i16x8>(low | high) - i16x8::splat(128)
     }
 }
 
 /// What the network makes of one window.
+#[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "the trainer reads the inner layers"))]
 pub struct Reading {
     pub shapes: [f32; SHAPES],
     pub motifs: [f32; MOTIFS],
@@ -189,6 +201,7 @@ pub fn counts<B: Bits>(stones: &Stones<B>) -> [i16; COUNTS] {
 }
 
 /// What the network makes of a whole board.
+#[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "the trainer reads the inner layers"))]
 pub struct Verdict {
     pub summary: [f32; SUMMARY],
     pub themes: [f32; THEMES],

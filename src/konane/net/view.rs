@@ -34,6 +34,7 @@ impl<B: Bits> View<B> {
     const REACH: usize = if B::SIDE <= 8 { 4 } else { 8 };
 
     /// The mover has the cells whose column and row add up to `parity`.
+    #[inline(never)]
     pub fn new(grid: Grid, parity: usize) -> Self {
         let mut pattern = Stones::<B>::default();
         for (x, y) in (0..grid.area()).map(|i| (i % grid.width(), i / grid.width())) {
@@ -77,12 +78,11 @@ impl<B: Bits> View<B> {
         self.shown = occupied;
     }
 
-    /// Visits each window's number, and its index below [`PATTERNS`].
+    /// Each window's index below [`PATTERNS`], in reading order.
     #[inline(always)]
-    pub fn for_each_index(&self, mut visit: impl FnMut(usize, usize)) {
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
         let occupancies: &[u16] = wide::bytemuck::cast_slice(&self.occupancies);
-        for (i, (&table, &occupancy)) in self.tables.iter().zip(occupancies).enumerate() {
-            visit(i, (table as usize | usize::from(occupancy)) % PATTERNS);
-        }
+        let windows = self.tables.iter().zip(occupancies);
+        windows.map(|(&table, &occupancy)| (table as usize | usize::from(occupancy)) % PATTERNS)
     }
 }

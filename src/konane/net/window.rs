@@ -33,6 +33,7 @@ impl Window {
     }
 
     /// The window whose top left cell is at `(x, y)`. Of two opposite edges it sees only the first.
+    #[inline(never)]
     pub fn at<B: Bits>(stones: &Stones<B>, grid: Grid, (x, y): (usize, usize)) -> Window {
         let edge = |start: usize, side: usize, near: u64, far: u64| match start {
             0 => near,
@@ -53,6 +54,7 @@ impl Window {
     }
 
     /// Edges go to the top and the left, and then the mover's colour to the first cell.
+    #[inline(never)]
     pub fn canonical_image(self) -> usize {
         let mut best = 0;
         for (image, Window(bits)) in self.images().into_iter().enumerate() {
@@ -63,6 +65,7 @@ impl Window {
         best as usize % 8
     }
 
+    #[inline(never)]
     pub fn images(self) -> [Window; 8] {
         let mut images = [self; 8];
         for i in 1..8 {

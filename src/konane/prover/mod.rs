@@ -24,7 +24,8 @@ use crate::score::Proof;
 /// pays to keep the node in the table, and to look up its children before trying any.
 const WORTH_STORING: u32 = 2;
 const WORTH_RECALLING: u32 = 3;
-/// With more moves than this, counting safe moves seldom proves a loss.
+/// With more moves than this, counting safe moves seldom proves a loss. On wide bitboards it costs
+/// more than it saves.
 const WORTH_COUNTING: usize = 4;
 
 /// A node here plays out all its moves, and takes about as long as two of alpha-beta's.
@@ -151,7 +152,8 @@ impl<B: Bits> Prover<B> {
         if width == 0 || fewest == 0 {
             return Some(Ending(u16::from(width > 0)));
         }
-        if width <= WORTH_COUNTING
+        if B::SIDE <= 8
+            && width <= WORTH_COUNTING
             && fewest as usize >= width
             && let Some(moves) = reserve::outlasted(stones)
         {

@@ -9,17 +9,16 @@ use crate::konane::stones::Stones;
 pub fn least_key<B: Bits>(stones: &Stones<B>, grid: Grid) -> u64 {
     let (width, height) = (grid.width(), grid.height());
     let key = |image: usize| {
-        let [mine, theirs] = [stones.mine, stones.theirs].map(|cells| {
-            let mut mirrored = B::default();
+        let mut sides = [B::default(); 2];
+        for (mirrored, cells) in sides.iter_mut().zip([stones.mine, stones.theirs]) {
             cells.for_each(|bit| {
                 let (x, y) = (bit % B::STRIDE, bit / B::STRIDE);
                 let x = if image & 1 == 0 { x } else { width - 1 - x };
                 let y = if image & 2 == 0 { y } else { height - 1 - y };
                 mirrored.toggle(if image & 4 == 0 { y * B::STRIDE + x } else { x * B::STRIDE + y });
             });
-            mirrored
-        });
-        mine.hash_with(&theirs)
+        }
+        sides[0].hash_with(&sides[1])
     };
     (0..if width == height { 8 } else { 4 }).map(key).fold(u64::MAX, u64::min)
 }
