@@ -27,6 +27,10 @@ const SHORTFALL_PER_PLY: i32 = 120;
 /// Each doubling of a move's rank costs it this much depth.
 const LATENESS: i32 = 5;
 
+/// The network learned its odds from shallow, exploring play. The engine turns a lead into a win
+/// more surely: its log odds are this many times as large, by a fit to its own games.
+const CONVERSION: f32 = 1.9;
+
 /// The first plies of a game are varied among moves this close to the best.
 const LEEWAY: i32 = 8;
 
@@ -159,7 +163,7 @@ impl<B: Bits, E: Evaluation<B>> Searchable for Position<B, E> {
     }
 
     fn chances(&self, estimate: Score) -> Chances {
-        let win = logistic(estimate.0 as f32 / POINTS_PER_LOGIT);
+        let win = logistic(estimate.0 as f32 * CONVERSION / POINTS_PER_LOGIT);
         Chances { win, draw: 0.0, loss: 1.0 - win }
     }
 
