@@ -100,8 +100,12 @@ impl Progress {
 
 impl std::fmt::Display for Progress {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (seconds, millions) = (self.start.elapsed().as_secs_f64(), self.nodes as f64 / 1e6);
-        write!(f, "{seconds:.0} s, {millions:.1} M nodes, about {:.1}% done", 100.0 * self.solved)
+        let nodes = match self.nodes {
+            ..1_000_000 => self.nodes.to_string(),
+            _ => format!("{:.1} M", self.nodes as f64 / 1e6),
+        };
+        let (seconds, percent) = (self.start.elapsed().as_secs_f64(), 100.0 * self.solved);
+        write!(f, "{seconds:.0} s, {nodes} nodes, about {percent:.1}% done")
     }
 }
 

@@ -38,3 +38,11 @@ test("following a link does not lose the game in progress", async (t) => {
   await button(page, "Quit").waitFor();
   assert.deepEqual(await history(page), ["a1"]);
 });
+
+test("a damaged link says why, and leads to the games", async (t) => {
+  const page = await open(t, "/#variant=gomoku&moves=h8,i9,j");
+  await says(page, "error", '"j" is not a move');
+  await page.getByRole("link", { name: "Go to the games" }).click();
+  await button(page, "Start").waitFor();
+  assert.equal(await page.getByText("This link is damaged").isVisible(), false);
+});

@@ -14,12 +14,14 @@ const FROM_URL = [
 ];
 
 const element = document.querySelector("ply-ground") as HTMLElement;
+const wayOut = document.getElementById("way-out") as HTMLElement;
 const query = new URLSearchParams(location.search);
 const bare = query.has("bare");
 const defaults = new URLSearchParams(bare ? "" : "controls=all&storage-key=plyground");
 
 /** The query sets the page up. A fragment is a link to one game, which opens in analysis. */
 function applyUrl(): void {
+  wayOut.hidden = true;
   const fragment = new URLSearchParams(location.hash.slice(1));
   const isLink = fragment.has("variant") || fragment.has("position");
   if (isLink && !fragment.has("mode")) fragment.set("mode", "analyse");
@@ -30,6 +32,11 @@ function applyUrl(): void {
     if (value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
+}
+
+/** A bad attribute leaves only its message on show, and here it can only have come from the URL. */
+function offerWayOut(event: Event): void {
+  if (!bare && (event as CustomEvent).detail?.attribute) wayOut.hidden = false;
 }
 
 /** The page is all game, so keys go to it even when nothing has the focus. */
@@ -54,6 +61,7 @@ async function install(): Promise<void> {
 
 document.body.classList.toggle("bare", bare);
 applyUrl();
+element.addEventListener("error", offerWayOut);
 addEventListener("hashchange", applyUrl);
 addEventListener("keydown", forwardKey);
 if (!bare && location.protocol.startsWith("http")) addEventListener("load", install);

@@ -1,4 +1,4 @@
-import type { Analysis, Side } from "../engine/index.ts";
+import type { Analysis, Chances, Side } from "../engine/index.ts";
 import { opponent } from "./variant.ts";
 
 /** What a short search at full strength made of a position. */
@@ -20,4 +20,10 @@ export function verdictOf(forecast: Forecast | undefined): Verdict | null {
   const wins = result === "win";
   const winner = wins ? forecast.turn : opponent(forecast.turn);
   return plies ? { winner, moves: Math.floor((plies + Number(wins)) / 2) } : { winner };
+}
+
+/** Whole percentages. The running totals are rounded, so that the three still make 100. */
+export function percentages({ win, draw }: Chances): Chances {
+  const [wins, unbeaten] = [Math.round(100 * win), Math.round(100 * (win + draw))];
+  return { win: wins, draw: unbeaten - wins, loss: 100 - unbeaten };
 }

@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { lookOf } from "../board/index.ts";
 import type { Chances, Side } from "../engine/index.ts";
+import { percentages } from "../play/forecast.ts";
 import { isKonane, opponent } from "../play/variant.ts";
 import { type Icon, icon } from "./icons.ts";
 import type { Translate } from "./study.ts";
@@ -90,11 +91,10 @@ export function chancesBar(
   chances: Chances | null,
   verdict = "",
 ) {
+  const { win, draw, loss } = percentages(chances ?? { win: 0, draw: 1, loss: 0 });
   // Only a proof is certain.
-  const percent = (share: number) => `${Math.min(99, Math.round(share * 100))}%`;
-  const { win, draw, loss } = chances ?? { win: 0, draw: 1, loss: 0 };
   const share = (name: string, value: number) =>
-    chances ? t("chances.share", { name, percent: percent(value) }) : "";
+    chances ? t("chances.share", { name, percent: `${Math.min(99, value)}%` }) : "";
   const stretch = (of: string, value: number) =>
     html`<i class=${of} .style=${`flex-grow:${value}`}></i>`;
   const other = opponent(side);
