@@ -85,9 +85,11 @@ impl Level {
         if noticed.is_empty() {
             noticed.extend(root.spare.iter().filter(|&&mv| is_in_view(mv)));
         }
-        // A player who has seen no move at all looks until the first turns up.
+        // With no plan either, a beginner captures as much as possible.
         if noticed.is_empty() {
-            noticed.push(root.moves[random.below(root.moves.len())].mv);
+            let mut all = root.listed();
+            random.shuffle(&mut all);
+            noticed.extend(all.into_iter().max_by_key(|&mv| root.problem.rules.captures(mv).len()));
         }
         noticed
     }
