@@ -25,7 +25,7 @@ pub async fn make_puzzle(variant: Variant, seed: u64, wanted: u32, meter: &Meter
     let wanted = wanted.clamp(1, LONGEST);
     let mut examiner = Examiner::new(variant, meter);
     let mut random = Random::new(seed.wrapping_mul(LONGEST.into()).wrapping_add(wanted.into()));
-    let (start, budget) = (meter.nodes(), examiner.nodes_per_second / 2);
+    let (start, budget) = (meter.nodes(), examiner.nodes_per_second);
     let spent = || (meter.nodes() - start) as f32 / budget as f32;
     let mut best = None::<Puzzle>;
     while spent() < 1.0 {
