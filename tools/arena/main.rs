@@ -49,6 +49,9 @@ struct Match {
     /// The length of a random opening
     #[arg(long, default_value_t = 4, conflicts_with = "openings")]
     plies: usize,
+    /// The percentage of Kōnane's stones that start off the checker pattern
+    #[arg(long, default_value_t = 0, conflicts_with = "openings", value_parser = clap::value_parser!(u8).range(..=50))]
+    strays: u8,
     /// A file of openings, one a line; may be repeated
     #[arg(long, value_name = "FILE")]
     openings: Vec<PathBuf>,
@@ -81,7 +84,7 @@ impl Match {
         const MOST_FAULTS: usize = 5;
         let (mut random, pairs) = (Random::new(self.seed), self.games.div_ceil(2));
         let openings = if self.openings.is_empty() {
-            openings::random(self.variant, self.plies, pairs, &mut random)?
+            openings::random(self.variant, self.plies, self.strays, pairs, &mut random)?
         } else {
             openings::read(self.variant, &self.openings)?
         };

@@ -10,15 +10,20 @@ use plyground::{Game, Record};
 
 use crate::Failure;
 
-/// `count` different positions after `plies` random moves, or as many as can be found.
+/// `count` different positions after `plies` random moves, or as many as can be found. Before the
+/// first move, each stone changes its colour with a chance of `strays` in a hundred.
 pub fn random(
     variant: Variant,
     plies: usize,
+    strays: u8,
     count: usize,
     random: &mut Random,
 ) -> Result<Vec<Game>, Failure> {
+    if strays > 0 && !matches!(variant, Variant::Konane(_)) {
+        return Err(format!("--strays is for Kōnane: {variant} starts with no stones").into());
+    }
     let mut seen = HashSet::new();
-    let attempts = std::iter::repeat_with(|| random_opening(variant, plies, random)).take(100 * count);
+    let attempts = std::iter::repeat_with(|| random_opening(variant, plies, strays, random)).take(100 * count);
     let openings: Vec<Game> =
         attempts.flatten().filter(|game| seen.insert(game.position())).take(count).collect();
     if openings.is_empty() && count > 0 {
@@ -27,8 +32,12 @@ pub fn random(
     Ok(openings)
 }
 
-fn random_opening(variant: Variant, plies: usize, random: &mut Random) -> Option<Game> {
-    let (mut game, grid) = (Game::starting_at(Position::start(variant)), variant.grid());
+fn random_opening(variant: Variant, plies: usize, strays: u8, random: &mut Random) -> Option<Game> {
+    let (mut board, grid) = (variant.rules().start(), variant.grid());
+    for cell in grid.cells().filter(|_| strays > 0 && random.below(100) < strays.into()) {
+        board[cell] = board[cell].map(|side| !side);
+    }
+    let mut game = Game::starting_at(Position::new(variant, board).ok()?);
     // Marks that are far apart would not make a fight.
     let is_central = |mv: &Move| {
         let (x, y) = grid.xy(mv.to);
@@ -94,7 +103,17 @@ mod tests {
 
     #[test]
     fn random_openings_differ() {
-        let openings = random("tictactoe".parse().unwrap(), 1, 50, &mut Random::new(1)).unwrap();
+        let openings = random("tictactoe".parse().unwrap(), 1, 0, 50, &mut Random::new(1)).unwrap();
         assert_eq!(openings.len(), 9);
+    }
+
+    #[test]
+    fn the_share_of_strays_is_as_asked() {
+        let start = Game::new("konane:20x20").unwrap();
+        let openings = random(start.now().variant(), 0, 25, 10, &mut Random::new(1)).unwrap();
+        let cells = openings.iter().flat_map(|game| game.cells().iter().zip(start.cells()));
+        let strays = cells.filter(|(cell, usual)| cell != usual).count();
+        assert!((900..1100).contains(&strays), "{strays} of 3,980");
+        assert!(random("gomoku".parse().unwrap(), 0, 25, 1, &mut Random::new(1)).is_err());
     }
 }
