@@ -240,7 +240,7 @@ pub enum Solving {
 pub trait Solver {
     /// The share of a move's thinking, from 0 to 1, that is well spent on solving `board`, when
     /// the move has about `nodes` nodes of alpha-beta in all.
-    fn deserves(&self, board: &Board, nodes: u64) -> f32;
+    fn deserves(&mut self, board: &Board, nodes: u64) -> f32;
 
     /// Lets the solver's tables grow to `bytes`. It holds next to no memory before.
     fn reserve(&mut self, bytes: usize);

@@ -42,7 +42,15 @@ pub trait Bits:
 
     fn toggle(&mut self, bit: usize);
 
+    fn has(&self, bit: usize) -> bool;
+
+    /// Toggles every other cell between two of one row or column: those that a jump passes over.
+    fn toggle_between(&mut self, low: usize, high: usize);
+
     fn count(self) -> u32;
+
+    /// The first cell alone, of a set that is not empty.
+    fn lowest(self) -> Self;
 
     /// The four bits from `bit` on.
     fn nibble(&self, bit: usize) -> u64;
@@ -50,8 +58,8 @@ pub trait Bits:
     /// Visits the bits in reading order.
     fn for_each(self, visit: impl FnMut(usize));
 
-    /// A hash of this pair of sets.
-    fn hash_with(&self, other: &Self) -> u64;
+    /// A hash of a position with these stones of the mover and of the other side.
+    fn key(mine: &Self, theirs: &Self) -> u64;
 
     fn bit(cell: Cell, grid: Grid) -> usize {
         cell.index() + cell.index() / grid.width() * (Self::STRIDE - grid.width())
@@ -69,6 +77,22 @@ pub trait Bits:
     #[inline(always)]
     fn without(self, other: Self) -> Self {
         self ^ (self & other)
+    }
+
+    /// The cells beside these, of which some may be off the board.
+    fn neighbours(self) -> Self {
+        self.shift(Way::Up) | self.shift(Way::Left) | self.shift(Way::Right) | self.shift(Way::Down)
+    }
+
+    /// These cells, and all that they are connected to through `within`.
+    fn flood(mut self, within: Self) -> Self {
+        loop {
+            let grown = self | self.neighbours() & within;
+            if (grown ^ self).is_empty() {
+                return self;
+            }
+            self = grown;
+        }
     }
 
     /// What one step adds to a bit's number.
@@ -106,8 +130,24 @@ impl Bits for Narrow {
     }
 
     #[inline(always)]
+    fn has(&self, bit: usize) -> bool {
+        self >> bit & 1 != 0
+    }
+
+    #[inline(always)]
+    fn toggle_between(&mut self, low: usize, high: usize) {
+        let every_other: u64 = if high - low < 8 { 0x2a } else { 0x0100_0100_0100 };
+        *self ^= every_other << low & ((1 << high) - 1);
+    }
+
+    #[inline(always)]
     fn count(self) -> u32 {
         self.count_ones()
+    }
+
+    #[inline(always)]
+    fn lowest(self) -> Self {
+        self & self.wrapping_neg()
     }
 
     #[inline(always)]
@@ -123,9 +163,17 @@ impl Bits for Narrow {
         }
     }
 
+    /// On the checker pattern a position is its occupied cells and the mover's colour. The salt for
+    /// the colour has the last bit set, which is off any board smaller than 8×8: there, no two such
+    /// positions share a key.
     #[inline(always)]
-    fn hash_with(&self, other: &Self) -> u64 {
-        scramble(scramble(*self) ^ other)
+    fn key(mine: &Self, theirs: &Self) -> u64 {
+        const DARK: u64 = 0xaa55_aa55_aa55_aa55;
+        const SALT: u64 = 0xd1b5_4a32_d192_ed03;
+        let (occupied, mine_is_dark) = (mine | theirs, mine & DARK | theirs & !DARK);
+        // Zero is scrambled to zero.
+        let colours = if mine_is_dark == occupied { SALT } else { scramble(mine_is_dark) };
+        scramble(occupied ^ colours)
     }
 }
 
@@ -177,8 +225,28 @@ impl Bits for Wide {
     }
 
     #[inline(always)]
+    fn has(&self, bit: usize) -> bool {
+        self.word(bit / 64).has(bit % 64)
+    }
+
+    #[inline(always)]
+    fn toggle_between(&mut self, low: usize, high: usize) {
+        let step = if high - low < Self::STRIDE { 1 } else { Self::STRIDE };
+        let mut bit = low + step;
+        while bit < high {
+            self.toggle(bit);
+            bit += 2 * step;
+        }
+    }
+
+    #[inline(always)]
     fn count(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    fn lowest(self) -> Self {
+        let first = self.0.iter().position(|&word| word != 0);
+        Wide(array::from_fn(|i| if first == Some(i) { self.0[i].lowest() } else { 0 }))
     }
 
     #[inline]
@@ -203,9 +271,10 @@ impl Bits for Wide {
     }
 
     #[inline(never)]
-    fn hash_with(&self, other: &Self) -> u64 {
+    fn key(mine: &Self, theirs: &Self) -> u64 {
         // Each word has its own salt, so that the words can be mixed side by side.
-        (0..WORDS).fold(0, |hash, i| hash ^ (self.0[i] ^ scramble(i as u64 + 1)).hash_with(&other.0[i]))
+        let word = |i: usize| scramble(scramble(mine.0[i] ^ scramble(i as u64 + 1)) ^ theirs.0[i]);
+        (0..WORDS).fold(0, |hash, i| hash ^ word(i))
     }
 
     #[inline(always)]

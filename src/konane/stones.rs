@@ -64,9 +64,16 @@ impl<B: Bits> Stones<B> {
         Self { mine: self.theirs, theirs: self.mine, holes: self.holes }
     }
 
+    /// The stones on `cells`, alone on the board.
+    #[inline(always)]
+    pub fn only(&self, cells: B) -> Self {
+        let holes = self.holes | (self.mine | self.theirs).without(cells);
+        Self { mine: self.mine & cells, theirs: self.theirs & cells, holes }
+    }
+
     #[inline(always)]
     pub fn key(&self) -> u64 {
-        self.mine.hash_with(&self.theirs)
+        B::key(&self.mine, &self.theirs)
     }
 
     #[inline(always)]
@@ -94,13 +101,8 @@ impl<B: Bits> Stones<B> {
         }
         self.mine.toggle(high);
         self.holes.toggle(high);
-        let step = if high - low < B::STRIDE { 1 } else { B::STRIDE };
-        let mut victim = low + step;
-        while victim < high {
-            self.theirs.toggle(victim);
-            self.holes.toggle(victim);
-            victim += 2 * step;
-        }
+        self.theirs.toggle_between(low, high);
+        self.holes.toggle_between(low, high);
     }
 
     /// The cells where a stone of `movers` lands after one hop.
@@ -115,10 +117,21 @@ impl<B: Bits> Stones<B> {
         (movers.shift(way) & self.theirs).shift(way) & self.holes
     }
 
+    /// The enemy stones that one hop can take, going `way` or back. None can be taken both ways.
+    #[inline(always)]
+    fn victims(&self, way: Way) -> B {
+        let between = |way: Way| self.mine.shift(way) & self.holes.shift(way.back());
+        self.theirs & (between(way) | between(way.back()))
+    }
+
+    #[inline(always)]
+    pub fn all_victims(&self) -> B {
+        self.victims(Way::Right) | self.victims(Way::Down)
+    }
+
     #[inline(always)]
     pub fn can_jump(&self) -> bool {
-        let hop = |way| self.landings(self.mine, way);
-        !(hop(Way::Up) | hop(Way::Left) | hop(Way::Right) | hop(Way::Down)).is_empty()
+        !self.all_victims().is_empty()
     }
 
     #[inline(always)]
@@ -138,7 +151,7 @@ impl<B: Bits> Stones<B> {
     /// The number of jumps over one stone.
     #[inline(always)]
     pub fn hops(&self) -> u32 {
-        Way::ALL.into_iter().map(|way| self.landings(self.mine, way).count()).sum()
+        self.victims(Way::Right).count() + self.victims(Way::Down).count()
     }
 
     /// The number of jumps, each stop along a chain counted.
@@ -155,16 +168,33 @@ impl<B: Bits> Stones<B> {
         count
     }
 
+    /// The end of a loop over bits is hard to predict, so there is one for each axis and not each way.
     #[inline(always)]
     pub fn for_each_jump(&self, mut visit: impl FnMut(Jump)) {
-        for way in Way::ALL {
-            let (mut landings, mut length) = (self.landings(self.mine, way), 0);
-            while !landings.is_empty() {
-                length += 2 * B::step(way);
-                landings.for_each(|to| visit(Jump { from: (to as isize - length) as u16, to: to as u16 }));
-                landings = self.landings(landings, way);
-            }
+        for axis in [Way::Right, Way::Down] {
+            // The landings from which a chain goes on.
+            let onward = |way: Way| (self.holes.shift(way.back()) & self.theirs).shift(way.back());
+            let (onward, stride) = ([onward(axis.back()), onward(axis)], B::step(axis));
+            self.victims(axis).for_each(|victim| {
+                let is_forward = self.mine.has(victim - stride as usize);
+                let (step, onward) =
+                    (if is_forward { stride } else { -stride }, &onward[usize::from(is_forward)]);
+                let (from, mut to) = (victim as isize - step, victim as isize + step);
+                loop {
+                    visit(Jump { from: from as u16, to: to as u16 });
+                    if !onward.has(to as usize) {
+                        break;
+                    }
+                    to += 2 * step;
+                }
+            });
         }
+    }
+
+    /// Visits the positions after each jump. Where a visit is slow, one shared loop keeps the wasm small.
+    #[inline(never)]
+    pub fn for_each_child(&self, visit: &mut dyn FnMut(&Self)) {
+        self.for_each_jump(|jump| visit(&self.after(jump)));
     }
 
     /// Visits the lifts or the jumps, whichever are due.
@@ -187,8 +217,7 @@ impl<B: Bits> Stones<B> {
     /// The stones that may be lifted while [`Stones::is_lifting`].
     #[cold]
     pub fn lifts(&self, grid: Grid) -> B {
-        let beside = |way| self.holes.shift(way);
-        let mut cells = beside(Way::Up) | beside(Way::Left) | beside(Way::Right) | beside(Way::Down);
+        let mut cells = self.holes.neighbours();
         if self.holes.is_empty() {
             let (right, bottom) = (grid.width() - 1, grid.height() - 1);
             for (x, y) in [(0, 0), (right / 2, bottom / 2)] {

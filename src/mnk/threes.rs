@@ -174,7 +174,7 @@ impl ThreatSolver {
 }
 
 impl Solver for ThreatSolver {
-    fn deserves(&self, _board: &Board, _nodes: u64) -> f32 {
+    fn deserves(&mut self, _board: &Board, _nodes: u64) -> f32 {
         0.1
     }
 

@@ -58,7 +58,7 @@ impl Problem<'_> {
     }
 
     /// The share of the nodes that `solver` gets.
-    pub fn share_of(&self, solver: &dyn Solver) -> f32 {
+    pub fn share_of(&self, solver: &mut dyn Solver) -> f32 {
         let nodes = self.meter.expected_nodes(self.nodes_per_second);
         if self.may_solve() { solver.deserves(self.board, nodes) } else { 0.0 }
     }

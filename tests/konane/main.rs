@@ -3,4 +3,6 @@
 mod net;
 mod position;
 mod prover;
+mod regions;
 mod support;
+mod values;

@@ -2,25 +2,33 @@
 
 use plyground::internals::board::Board;
 use plyground::internals::game::Rules;
-use plyground::internals::konane::evaluation::{Evaluation, POINTS_PER_LOGIT};
-use plyground::internals::konane::net::network::{Pool, QUANTUM, Reading, Verdict, counts};
+use plyground::internals::konane::evaluation::Evaluation;
+use plyground::internals::konane::net::book::SHIPPED_WEIGHTS;
+use plyground::internals::konane::net::network::*;
 use plyground::internals::konane::net::window::Window;
-use plyground::internals::konane::net::{Net, SHIPPED_WEIGHTS};
+use plyground::internals::konane::net::{Judgement, Net};
 use plyground::internals::konane::stones::Stones;
 use plyground::internals::konane::{Bits, Konane, MoveRatio, Narrow, Wide};
 use plyground::internals::random::Random;
 
 use crate::support::{ending, mirrored, miscoloured, random_game};
 
-/// The network's points with nothing remembered and nothing incremental.
-fn from_scratch(board: &Board) -> i32 {
+/// The network's judgement with nothing remembered and nothing incremental.
+fn from_scratch(board: &Board) -> Judgement {
     let (weights, stones) =
         (SHIPPED_WEIGHTS.map(|byte| f32::from(byte as i8) * QUANTUM), Stones::<Wide>::new(board));
     let mut pool = Pool::EMPTY;
     for corner in Window::corners(board.grid) {
         pool.add(Reading::new(&weights, Window::at(&stones, board.grid, corner).canonical()).traits);
     }
-    (Verdict::new(&weights, &pool, counts(&stones)).logit * POINTS_PER_LOGIT) as i32
+    let Verdict { summary, themes, logit, effort, .. } = Head::new(&weights).verdict(&pool, counts(&stones));
+    let rows = TO_THEMES.rows(&weights);
+    for (i, theme) in themes.into_iter().enumerate() {
+        let products = summary.iter().zip(rows).map(|(&input, row)| f32::from(input) * GRAIN * row[i]);
+        let sum = rows[SUMMARY][i] + products.sum::<f32>();
+        assert!((theme - if i < LINEAR_THEMES { sum } else { sum.max(0.0) }).abs() < 1e-3, "{board:?}");
+    }
+    Judgement { logit, effort }
 }
 
 fn agrees_with_the_plain_network<B: Bits>(sizes: &[(usize, usize)]) {
@@ -28,10 +36,9 @@ fn agrees_with_the_plain_network<B: Bits>(sizes: &[(usize, usize)]) {
     for &(width, height) in sizes {
         let rules = Konane::new(width, height, true).unwrap();
         let mut net = Net::<B>::new(rules.grid);
-        for start in [rules.start(), miscoloured(rules, 10, &mut random), miscoloured(rules, 1, &mut random)]
-        {
+        for start in [usize::from(u16::MAX), 10, 2, 1].map(|rarity| miscoloured(rules, rarity, &mut random)) {
             for board in random_game(rules, start, &mut random) {
-                assert_eq!(net.evaluate(&Stones::new(&board)), from_scratch(&board), "{board:?}");
+                assert_eq!(net.judge(&Stones::new(&board)), from_scratch(&board), "{board:?}");
             }
         }
     }

@@ -1,6 +1,8 @@
 //! The prover and its shortcuts, held against brute force.
 
-use plyground::internals::board::Board;
+use std::collections::HashSet;
+
+use plyground::internals::board::{Board, Side};
 use plyground::internals::game::{Fuel, Rules, Solver, Solving};
 use plyground::internals::konane::prover::reserve::outlasted;
 use plyground::internals::konane::prover::symmetry::least_key;
@@ -85,6 +87,27 @@ fn scattered_stones_are_proved_on_boards_of_any_size() {
 }
 
 #[test]
+fn many_separate_fights_are_proved_without_playing_them_in_every_order() {
+    // Each fight has a twin with the colours swapped, so the second player wins by copying.
+    let (rules, mut random) = (konane(20, 20), Random::new(6));
+    for _ in 0..10 {
+        let mut board = Board::empty(rules.grid, Side::Dark);
+        for (left, top) in [2, 9, 16].into_iter().flat_map(|left| [(left, 1), (left, 6)]) {
+            for (x, y) in [(0, 0), (1, 0), (random.below(2) as i32, 1)].map(|(x, y)| (left + x, top + y)) {
+                let side = [Side::Dark, Side::Light][(x + y) as usize % 2];
+                board[rules.grid.at(x, y).unwrap()] = Some(side);
+                board[rules.grid.at(x, 19 - y).unwrap()] = Some(!side);
+            }
+        }
+        let mut prover = Prover::<Wide>::new(rules);
+        prover.reserve(1 << 20);
+        prover.start(&board);
+        let answer = prover.resume(&mut Fuel::new(100_000));
+        assert!(matches!(answer, Solving::Solved { proof: Proof::Loss { .. }, .. }), "{answer:?}: {board:?}");
+    }
+}
+
+#[test]
 fn a_loss_by_safe_moves_is_a_loss_within_that_many() {
     let (mut random, mut checked) = (Random::new(4), 0);
     for (rules, round) in [konane(6, 4), konane(6, 6), konane(8, 8)].into_iter().cycle().zip(0..40_000) {
@@ -113,6 +136,16 @@ fn mirror_images_share_a_key_and_other_positions_do_not() {
             assert_ne!(key(&passed), key(&board));
         }
     }
+}
+
+#[test]
+fn no_two_positions_on_the_pattern_of_a_small_board_share_a_key() {
+    let start = Stones::<Narrow>::new(&Konane::new(4, 4, true).unwrap().start());
+    let cells = start.mine | start.theirs;
+    let subsets = std::iter::successors(Some(cells), |&subset| (subset > 0).then(|| (subset - 1) & cells));
+    let positions = subsets.map(|subset| start.only(subset)).flat_map(|stones| [stones, stones.swapped()]);
+    // The empty board is the same position with either side to move.
+    assert_eq!(positions.map(|stones| stones.key()).collect::<HashSet<_>>().len(), (2 << 16) - 1);
 }
 
 #[test]

@@ -10,16 +10,11 @@ use plyground::internals::random::{Random, scramble};
 use plyground::internals::score::logistic;
 use wide::{f32x8, i32x8};
 
-const MAX_WEIGHT: f32 = 127.0 * QUANTUM;
-const WEIGHT_DECAY: f32 = 0.02;
+use crate::optimiser::{Optimiser, rows_mut};
+use crate::sample::{Errors, Sample, Target};
 
-/// A position as the network sees it, and the chance that its mover wins.
-pub struct Sample {
-    /// In canonical form.
-    pub windows: Box<[Window]>,
-    pub counts: [i16; COUNTS],
-    pub target: f32,
-}
+/// How much an error of effort counts, beside one of chance.
+const EFFORT_WEIGHT: f32 = 0.3;
 
 /// A window of the batch. It is read, and corrected, once for all the samples that show it.
 struct Shared {
@@ -28,27 +23,22 @@ struct Shared {
     slope: f32x8,
 }
 
-/// Adam, on the cross-entropy between the network's verdicts and their targets.
+/// Descends on the cross-entropy of chances and the Huber loss of efforts.
 pub struct Learner {
-    exact: Box<Weights>,
+    optimiser: Optimiser,
     rounded: Box<Weights>,
     gradient: Box<Weights>,
-    momentum: Box<Weights>,
-    variance: Box<Weights>,
     shared: Vec<Shared>,
     places: HashMap<Window, usize, BuildHasherDefault<Scrambler>>,
 }
 
 impl Learner {
     pub fn new(random: &mut Random) -> Self {
-        let zeros = Box::new([0.0; WEIGHTS]);
-        let exact = Box::new(array::from_fn(|_| 0.4 * (random.unit() - 0.5)));
+        let exact: Box<Weights> = Box::new(array::from_fn(|_| 0.4 * (random.unit() - 0.5)));
         Self {
             rounded: Box::new(exact.map(round)),
-            exact,
-            gradient: zeros.clone(),
-            momentum: zeros.clone(),
-            variance: zeros,
+            optimiser: Optimiser::new(exact),
+            gradient: Box::new([0.0; WEIGHTS]),
             shared: Vec::new(),
             places: HashMap::default(),
         }
@@ -58,20 +48,19 @@ impl Learner {
         self.rounded.map(|weight| (weight / QUANTUM) as i8 as u8)
     }
 
-    /// Takes one step, and returns the mean squared error before it.
-    pub fn learn(&mut self, batch: &[&Sample], rate: f32) -> f32 {
+    /// Takes one step, and adds the errors before it to `errors`.
+    pub fn learn(&mut self, batch: &[&Sample], rate: f32, errors: &mut Errors) {
         self.shared.clear();
         self.places.clear();
-        let mut places = Vec::new();
-        let mut error = 0.0;
+        let (head, mut places) = (Head::new(&self.rounded), Vec::new());
         for sample in batch {
             places.clear();
             places.extend(sample.windows.iter().map(|&window| self.place_of(window)));
-            error += self.correct_verdict(sample, &places).powi(2);
+            errors.add(sample.target, self.correct_verdict(&head, sample, &places));
         }
         self.correct_readings();
-        self.descend(rate);
-        error / batch.len() as f32
+        self.optimiser.descend(&mut self.gradient, rate);
+        *self.rounded = self.optimiser.weights.map(round);
     }
 
     fn place_of(&mut self, window: Window) -> usize {
@@ -86,23 +75,31 @@ impl Learner {
     }
 
     /// Carries a sample's error back as far as the traits of its windows, and returns it.
-    fn correct_verdict(&mut self, sample: &Sample, places: &[usize]) -> f32 {
+    fn correct_verdict(&mut self, head: &Head, sample: &Sample, places: &[usize]) -> f32 {
         let mut pool = Pool::EMPTY;
         for &place in places {
             pool.add(self.shared[place].reading.traits);
         }
-        let Verdict { summary, themes, spread, logit } = Verdict::new(&self.rounded, &pool, sample.counts);
-        let error = logistic(logit) - sample.target;
-
-        let lead_slope = error * LOGIT_SCALE / spread.sqrt();
-        add_scaled(&mut rows_mut(TO_LEAD, &mut self.gradient)[0], lead_slope, &themes);
-        let mut theme_slopes = TO_LEAD.rows(&self.rounded)[0].map(|weight| weight * lead_slope);
-        theme_slopes[0] -= error * logit / (2.0 * spread) * themes[0].signum();
+        let Verdict { summary, themes, spread, logit, effort } = head.verdict(&pool, sample.counts);
+        let (error, theme_slopes) = match sample.target {
+            Target::Chance(chance) => {
+                let error = logistic(logit) - chance;
+                let mut slopes = self.back_through_row(TO_LEAD, &themes, error * LOGIT_SCALE / spread.sqrt());
+                slopes[0] -= error * logit / (2.0 * spread) * themes[0].signum();
+                (error, slopes)
+            }
+            Target::Effort(target) => {
+                let slope = (effort - target).clamp(-1.0, 1.0) * EFFORT_WEIGHT * EFFORT_SCALE;
+                (effort - target, self.back_through_row(TO_EFFORT, &themes, slope))
+            }
+        };
         let theme_slopes = gated(theme_slopes, &themes.map(f32::abs));
-        let slopes = self.back_through(TO_THEMES, &summary, &theme_slopes);
+        let slopes =
+            self.back_through(TO_THEMES, &summary.map(|grains| f32::from(grains) * GRAIN), &theme_slopes);
 
-        let by_part = slopes.as_chunks().0;
-        let (of_sum, of_max) = (f32x8::from_array(by_part[0]) * SUM_SCALE, f32x8::from_array(by_part[1]));
+        let [of_sum, of_max] = [0, 1].map(|part| {
+            f32x8::from_array(slopes.as_chunks().0[part]) * (f32::from(GRAINS[part]) * GRAIN / QUANTUM)
+        });
         for &place in places {
             let Shared { reading, slope, .. } = &mut self.shared[place];
             // A true lane is -1.
@@ -110,6 +107,16 @@ impl Learner {
             *slope += of_sum - of_max * is_max.round_float();
         }
         error
+    }
+
+    fn back_through_row(
+        &mut self,
+        row: Layer<0, THEMES>,
+        themes: &[f32; THEMES],
+        slope: f32,
+    ) -> [f32; THEMES] {
+        add_scaled(&mut rows_mut(row, &mut self.gradient)[0], slope, themes);
+        row.rows(&self.rounded)[0].map(|weight| weight * slope)
     }
 
     /// Adds to a layer's gradient, and turns the slopes at its outputs into those at its inputs.
@@ -149,26 +156,10 @@ impl Learner {
             window.for_each_input(|i| add_scaled(&mut rows[i], 1.0, &shape_slopes));
         }
     }
-
-    fn descend(&mut self, rate: f32) {
-        for i in 0..WEIGHTS {
-            let slope = std::mem::take(&mut self.gradient[i]);
-            // The tiny terms keep idle weights away from subnormal numbers, which are slow.
-            self.momentum[i] = 0.9 * self.momentum[i] + 0.1 * slope + 1e-20;
-            self.variance[i] = 0.99 * self.variance[i] + 0.01 * slope * slope + 1e-12;
-            let step = self.momentum[i] / self.variance[i].sqrt() + WEIGHT_DECAY * self.exact[i];
-            self.exact[i] = (self.exact[i] - rate * step).clamp(-MAX_WEIGHT, MAX_WEIGHT);
-            self.rounded[i] = round(self.exact[i]);
-        }
-    }
 }
 
 fn round(weight: f32) -> f32 {
     (weight / QUANTUM).round_ties_even() * QUANTUM
-}
-
-fn rows_mut<const I: usize, const O: usize>(layer: Layer<I, O>, weights: &mut Weights) -> &mut [[f32; O]] {
-    weights[layer.start..layer.end()].as_chunks_mut().0
 }
 
 fn transposed<const I: usize, const O: usize>(layer: Layer<I, O>, weights: &Weights) -> [[f32; I]; O] {

@@ -1,20 +1,25 @@
 //! Trains the Kōnane network from nothing, by self-play, and writes its weights.
 
+mod drill;
 mod learner;
+mod optimiser;
+mod sample;
 mod selfplay;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::thread;
 
 use clap::Parser;
-use plyground::internals::konane::net::Book;
+use plyground::internals::konane::net::book::Book;
 use plyground::internals::random::Random;
 
 use crate::learner::Learner;
+use crate::sample::Errors;
 
 const STEPS_PER_ROUND: usize = 600;
 const BATCH: usize = 1024;
-const PEAK_RATE: f32 = 0.004;
+const PEAK_RATE: f32 = 0.01;
 
 /// Trains the Kōnane network by self-play. The defaults make the shipped weights.
 #[derive(Parser)]
@@ -22,7 +27,7 @@ struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many times to play a set of games and learn from them.
-    #[arg(long, default_value_t = 56)]
+    #[arg(long, default_value_t = 120)]
     rounds: usize,
     #[arg(long, default_value = "src/konane/net/weights.bin")]
     output: PathBuf,
@@ -30,23 +35,27 @@ struct Options {
 
 fn main() -> std::io::Result<()> {
     let Options { seed, rounds, output } = Options::parse();
-    let mut random = Random::new(seed);
+    let (mut random, mut dice) = (Random::new(seed), Random::new(!seed));
     let mut learner = Learner::new(&mut random);
-    let mut samples = VecDeque::new();
+    let mut samples = VecDeque::from(selfplay::play_round(&Book::new(&learner.bytes()), 1, &mut dice));
     for round in 0..rounds {
         // A poor judge gains little from looking far, and its samples are soon out of date.
         let depth = 1 + u32::from(round >= 4) + u32::from(round >= 14);
-        samples.drain(..samples.len() / if depth < 3 { 4 } else { 8 });
-        samples.extend(selfplay::play_round(&Book::new(&learner.bytes()), depth, &mut random));
-
-        let mut error = 0.0;
-        for step in round * STEPS_PER_ROUND..(round + 1) * STEPS_PER_ROUND {
-            let rate = PEAK_RATE * (1.0 - step as f32 / (rounds * STEPS_PER_ROUND) as f32);
-            let batch: Vec<_> = (0..BATCH).map(|_| &samples[random.below(samples.len())]).collect();
-            error += learner.learn(&batch, rate) / STEPS_PER_ROUND as f32;
-        }
-        println!("round {} of {rounds}: {} samples, squared error {error:.7}", round + 1, samples.len());
+        let (book, mut errors) = (Book::new(&learner.bytes()), Errors::default());
+        // The threads share nothing that changes, so their timing has no effect on the weights.
+        let fresh = thread::scope(|scope| {
+            let games = scope.spawn(|| selfplay::play_round(&book, depth, &mut dice));
+            for step in round * STEPS_PER_ROUND..(round + 1) * STEPS_PER_ROUND {
+                let rate = PEAK_RATE * (1.0 - step as f32 / (rounds * STEPS_PER_ROUND) as f32);
+                let batch: Vec<_> = (0..BATCH).map(|_| &samples[random.below(samples.len())]).collect();
+                learner.learn(&batch, rate, &mut errors);
+            }
+            games.join().expect("self-play does not panic")
+        });
+        println!("round {} of {rounds}: {} samples, {errors}", round + 1, samples.len());
         std::fs::write(&output, learner.bytes())?;
+        samples.drain(..samples.len() / if depth < 3 { 4 } else { 12 });
+        samples.extend(fresh);
     }
     Ok(())
 }

@@ -5,15 +5,15 @@
 use plyground::internals::game::Rules;
 use plyground::internals::grid::Grid;
 use plyground::internals::konane::evaluation::POINTS_PER_LOGIT;
-use plyground::internals::konane::net::network::counts;
-use plyground::internals::konane::net::window::Window;
-use plyground::internals::konane::net::{Book, Net};
+use plyground::internals::konane::net::Net;
+use plyground::internals::konane::net::book::Book;
 use plyground::internals::konane::stones::{Jump, Stones};
 use plyground::internals::konane::{Bits, Konane, Narrow, Wide};
 use plyground::internals::random::Random;
 use plyground::internals::score::logistic;
 
-use crate::learner::Sample;
+use crate::drill;
+use crate::sample::{Sample, Target};
 
 /// Sizes, and how many games of a round are played on each.
 const BOARDS: [(usize, usize, usize); 8] = [
@@ -26,14 +26,17 @@ const BOARDS: [(usize, usize, usize); 8] = [
     (14, 14, 8),
     (18, 18, 4),
 ];
-/// One game in this many starts with stones off the checker pattern.
-const MISCOLOURED: usize = 25;
+/// One game in this many starts from a custom position, with stones off the checker pattern.
+const CUSTOM: usize = 6;
 /// The share of moves made at random: a search has to judge what follows bad moves too.
 const EXPLORATION: f32 = 0.1;
 /// How much of a target comes from later in the game, and not from the position's own search.
-const LAMBDA: f32 = 0.7;
+const LAMBDA: f32 = 0.8;
 /// The nodes that a game may spend on solving its ending.
 const ENDING_NODES: u32 = 1500;
+/// How many proofs are walked from each game, where the loser has at most so many hops.
+const DRILLS: usize = 5;
+const DRILL_HOPS: u32 = 14;
 const WON: i32 = 10_000;
 
 /// Plays a round of games on every board, looking up to `depth` plies ahead.
@@ -75,22 +78,27 @@ impl<'a, B: Bits> Table<'a, B> {
     fn play_many(&mut self, games: usize, depth: u32, random: &mut Random) -> Vec<Sample> {
         let mut samples = Vec::new();
         for _ in 0..games {
-            let mut board = Konane { grid: self.grid, traditional: random.below(4) == 0 }.start();
-            let mut depth = depth;
-            if random.below(MISCOLOURED) == 0 {
-                let rarity = 2 + random.below(16);
-                for cell in self.grid.cells().filter(|_| random.below(rarity) == 0) {
-                    board[cell] = board[cell].map(|side| !side);
-                }
-                // The network is slower on such boards.
-                depth = depth.div_ceil(3);
-            }
-            samples.extend(self.play(Stones::new(&board), depth, random));
+            let turns = self.play(self.start(random), depth, random);
+            samples.extend(self.label(&turns));
+            samples.extend(self.drill(&turns, random));
         }
         samples
     }
 
-    fn play(&mut self, mut stones: Stones<B>, depth: u32, random: &mut Random) -> Vec<Sample> {
+    fn start(&self, random: &mut Random) -> Stones<B> {
+        let mut board = Konane { grid: self.grid, traditional: random.below(4) == 0 }.start();
+        if random.below(CUSTOM) == 0 {
+            // Strays wall off a full board, so that without holes these games would soon be over.
+            let (stray_rarity, hole_rarity) = (2 << random.below(5), 4 << random.below(4));
+            for cell in self.grid.cells() {
+                let stone = board[cell].filter(|_| random.below(hole_rarity) > 0);
+                board[cell] = stone.map(|side| if random.below(stray_rarity) == 0 { !side } else { side });
+            }
+        }
+        Stones::new(&board)
+    }
+
+    fn play(&mut self, mut stones: Stones<B>, depth: u32, random: &mut Random) -> Vec<Turn<B>> {
         let mut turns = Vec::new();
         let opening = 1 + random.below(self.grid.area() / 6);
         for ply in 0.. {
@@ -108,7 +116,20 @@ impl<'a, B: Bits> Table<'a, B> {
             }
             stones = stones.after(jump);
         }
-        self.label(&turns)
+        turns
+    }
+
+    fn drill(&mut self, turns: &[Turn<B>], random: &mut Random) -> Vec<Sample> {
+        let is_fit = |turn: &&Turn<B>| turn.value < 0 && turn.stones.hops() <= DRILL_HOPS;
+        let (mut lost, mut labels) = (Vec::from_iter(turns.iter().filter(is_fit)), Vec::new());
+        random.shuffle(&mut lost);
+        for turn in lost.into_iter().take(DRILLS) {
+            drill::walk(&turn.stones, &mut self.net, random, &mut labels);
+        }
+        labels
+            .iter()
+            .map(|(stones, effort)| Sample::new(stones, self.grid, Target::Effort(*effort)))
+            .collect()
     }
 
     /// Works back from the end. Endings are solved for as long as that is cheap, and before them each
@@ -122,9 +143,7 @@ impl<'a, B: Bits> Table<'a, B> {
                 Some(wins) => f32::from(wins),
                 None => searched + trust * (1.0 - target - searched),
             };
-            let windows =
-                Window::corners(self.grid).map(|at| Window::at(&turn.stones, self.grid, at).canonical());
-            Sample { windows: windows.collect(), counts: counts(&turn.stones), target }
+            Sample::new(&turn.stones, self.grid, Target::Chance(target))
         };
         turns.iter().rev().map(label).collect()
     }

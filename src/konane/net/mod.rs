@@ -3,51 +3,25 @@
 //! A search meets the same windows again and again, so their readings are remembered, and most
 //! evaluations cost a look-up for each window and the last layers.
 
+pub mod book;
 pub mod network;
 mod view;
 pub mod window;
 
-use std::sync::LazyLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use self::network::{Pool, QUANTUM, Reading, Traits, Verdict, WEIGHTS, Weights, counts};
-use self::view::{PATTERNS, View};
+use self::book::{Book, SHIPPED};
+use self::network::{Pool, Verdict, counts};
+use self::view::View;
 use self::window::{SPAN, Window};
 use super::bits::Bits;
 use super::evaluation::{Evaluation, POINTS_PER_LOGIT};
 use super::stones::Stones;
 use crate::grid::Grid;
-use crate::random::scramble;
 
-/// Made by `tools/train-konane`: a signed byte for each weight.
-pub static SHIPPED_WEIGHTS: &[u8; WEIGHTS] = include_bytes!("weights.bin");
-static SHIPPED: LazyLock<Book> = LazyLock::new(|| Book::new(SHIPPED_WEIGHTS));
-
-/// How many windows are remembered on boards with stones off the checker pattern.
-const ODDITIES: usize = 1 << 14;
-
-/// Weights, and the traits that they give each checkered window, filled in as they are met.
-/// An entry can only ever get one value, so all the searches of a program share one book.
-pub struct Book {
-    weights: Box<Weights>,
-    traits: Box<[AtomicU64; PATTERNS]>,
-}
-
-impl Book {
-    pub fn new(bytes: &[u8; WEIGHTS]) -> Self {
-        Self { weights: boxed(|i| f32::from(bytes[i] as i8) * QUANTUM), traits: boxed(|_| AtomicU64::new(0)) }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn read(&self, window: Window) -> Traits {
-        Reading::new(&self.weights, window.canonical()).traits
-    }
-}
-
-/// An array that is too large to build on the stack.
-fn boxed<T, const N: usize>(item: impl FnMut(usize) -> T) -> Box<[T; N]> {
-    (0..N).map(item).collect::<Box<[T]>>().try_into().unwrap_or_else(|_| unreachable!())
+/// The network's answers about a position; see [`Verdict`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
+    pub logit: f32,
+    pub effort: f32,
 }
 
 /// The network at work on boards of one size.
@@ -55,65 +29,51 @@ pub struct Net<'a, B> {
     book: &'a Book,
     grid: Grid,
     views: [View<B>; 2],
-    oddities: Box<[(Window, Traits); ODDITIES]>,
 }
 
 impl<'a, B: Bits> Net<'a, B> {
     pub fn with_book(book: &'a Book, grid: Grid) -> Self {
-        let oddities = boxed(|_| (Window(u64::MAX), Traits(0)));
-        Self { book, grid, views: [0, 1].map(|parity| View::new(grid, parity)), oddities }
+        Self { book, grid, views: [0, 1].map(|parity| View::new(grid, parity)) }
+    }
+
+    #[inline(never)]
+    pub fn judge(&mut self, stones: &Stones<B>) -> Judgement {
+        let pool = self.pool_quickly(stones).unwrap_or_else(|| self.pool(stones));
+        let Verdict { logit, effort, .. } = self.book.head.verdict(&pool, counts(stones));
+        Judgement { logit, effort }
     }
 
     /// The worth of `stones` to the side to move.
-    #[inline(never)]
-    pub fn points(&mut self, stones: &Stones<B>) -> i32 {
-        let pool = self.pool_checkered(stones).unwrap_or_else(|| self.pool_any(stones));
-        (Verdict::new(&self.book.weights, &pool, counts(stones)).logit * POINTS_PER_LOGIT) as i32
-    }
-
     #[inline(always)]
-    fn pool_checkered(&mut self, stones: &Stones<B>) -> Option<Pool> {
-        let (book, grid) = (self.book, self.grid);
-        let view = self.views.iter_mut().find(|view| view.suits(stones))?;
+    pub fn points(&mut self, stones: &Stones<B>) -> i32 {
+        (self.judge(stones).logit * POINTS_PER_LOGIT) as i32
+    }
+
+    /// The pool, if there are no strays and the book knows every window. A call inside this loop,
+    /// however rare, would push the pool out of its registers.
+    #[inline(always)]
+    fn pool_quickly(&mut self, stones: &Stones<B>) -> Option<Pool> {
+        let view = self.views.iter_mut().find(|view| view.strays(stones).is_empty())?;
         view.show(stones);
-        // A call inside the loop, however rare, would push the pool out of its registers.
-        loop {
-            let (mut pool, mut least) = (Pool::EMPTY, u64::MAX);
-            for index in view.indices() {
-                let traits = book.traits[index].load(Relaxed);
-                pool.add(Traits(traits));
-                least = least.min(traits);
-            }
-            if least != 0 {
-                return Some(pool);
-            }
-            Self::fill(book, view, stones, grid);
+        let (mut pool, mut least) = (Pool::EMPTY, u64::MAX);
+        for index in view.indices() {
+            let traits = self.book.glance(index);
+            pool.add(traits);
+            least = least.min(traits.0);
         }
-    }
-
-    /// Writes the windows of `stones` into the book, where they are missing.
-    #[cold]
-    #[inline(never)]
-    fn fill(book: &Book, view: &View<B>, stones: &Stones<B>, grid: Grid) {
-        let across = grid.width() + 1 - SPAN;
-        for (i, index) in view.indices().enumerate() {
-            if book.traits[index].load(Relaxed) == 0 {
-                let window = Window::at(stones, grid, (i % across, i / across));
-                book.traits[index].store(book.read(window).0, Relaxed);
-            }
-        }
+        (least != 0).then_some(pool)
     }
 
     #[inline(never)]
-    fn pool_any(&mut self, stones: &Stones<B>) -> Pool {
-        let mut pool = Pool::EMPTY;
-        for corner in Window::corners(self.grid) {
-            let window = Window::at(stones, self.grid, corner);
-            let known = &mut self.oddities[scramble(window.0) as usize % ODDITIES];
-            if known.0 != window {
-                *known = (window, self.book.read(window));
-            }
-            pool.add(known.1);
+    fn pool(&mut self, stones: &Stones<B>) -> Pool {
+        let [even, odd] = &mut self.views;
+        let view = if even.strays(stones).count() <= odd.strays(stones).count() { even } else { odd };
+        view.show(stones);
+        view.show_strays(stones);
+        let (mut pool, across) = (Pool::EMPTY, self.grid.width() + 1 - SPAN);
+        for (i, (index, &strays)) in view.indices().zip(view.stray_bits()).enumerate() {
+            let window = || Window::at(stones, self.grid, (i % across, i / across));
+            pool.add(self.book.look_up(index, strays, window));
         }
         pool
     }

@@ -2,8 +2,8 @@
 //!
 //! ```text
 //! each window → 128 → 32 → 8 traits ─ sum over the board ─┐
-//!                                   └ max over the board ─┼→ 16 → lead / √spread
-//!                            counts of moves and threats ─┘
+//!                                   └ max over the board ─┼→ 32 ┬→ lead / √spread
+//!                            counts of moves and threats ─┘     └→ effort
 //! ```
 //!
 //! Only sums, products, quotients and roots are taken, in a fixed order, so every platform gets the
@@ -12,7 +12,7 @@
 use std::array;
 
 use wide::bytemuck::cast;
-use wide::{f32x8, i16x8, i32x8, u16x8, u64x2};
+use wide::{f32x8, i16x8, i32x4, u16x8, u64x2};
 
 use super::window::Window;
 use crate::konane::bits::Bits;
@@ -23,25 +23,30 @@ pub const MOTIFS: usize = 32;
 pub const TRAITS: usize = 8;
 pub const COUNTS: usize = 8;
 pub const SUMMARY: usize = 2 * TRAITS + COUNTS;
-pub const THEMES: usize = 16;
-/// The first themes are not rectified: the spread, and a lead that is a plain sum over the board.
-pub const LINEAR_THEMES: usize = 2;
+pub const THEMES: usize = 32;
+/// The first themes are not rectified: the spread, and plain sums over the board.
+pub const LINEAR_THEMES: usize = 4;
 
 /// Weights and traits are whole multiples of this, and fit a byte.
 pub const QUANTUM: f32 = 1.0 / 64.0;
 /// The largest trait in quanta, such that the sum over 17×17 windows fits an `i16`.
 pub const MAX_TRAIT: i16 = 112;
-/// Brings sums over the board, and counts, near the size of other inputs.
-pub const SUM_SCALE: f32 = 0.25;
-pub const LOGIT_SCALE: f32 = 4.0;
+/// The summary is in whole multiples of this.
+pub const GRAIN: f32 = QUANTUM / 4.0;
+/// The grains in one quantum of a trait's sum, in one of its maximum, and in one counted thing.
+/// They bring the three to a like size.
+pub const GRAINS: [i16; 3] = [1, 4, 64];
+pub const LOGIT_SCALE: f32 = 1.5;
+pub const EFFORT_SCALE: f32 = 1.5;
 
 pub const TO_SHAPES: Layer<{ Window::INPUTS }, SHAPES> = Layer { start: 0 };
 pub const TO_MOTIFS: Layer<SHAPES, MOTIFS> = Layer { start: TO_SHAPES.end() };
 pub const TO_TRAITS: Layer<MOTIFS, TRAITS> = Layer { start: TO_MOTIFS.end() };
 pub const TO_THEMES: Layer<SUMMARY, THEMES> = Layer { start: TO_TRAITS.end() };
-/// A single row, which weighs the themes.
+/// Single rows, which weigh the themes.
 pub const TO_LEAD: Layer<0, THEMES> = Layer { start: TO_THEMES.end() };
-pub const WEIGHTS: usize = TO_LEAD.end();
+pub const TO_EFFORT: Layer<0, THEMES> = Layer { start: TO_LEAD.end() };
+pub const WEIGHTS: usize = TO_EFFORT.end();
 
 pub type Weights = [f32; WEIGHTS];
 
@@ -61,19 +66,9 @@ impl<const I: usize, const O: usize> Layer<I, O> {
         weights[self.start..self.end()].as_chunks().0
     }
 
+    /// The layer's sums, for inputs of which none is negative and most are zero.
     #[inline(always)]
     fn apply(self, weights: &Weights, inputs: &[f32; I]) -> [f32; O] {
-        let rows = self.rows(weights);
-        let mut sums = rows[I];
-        for (row, &input) in rows.iter().zip(inputs) {
-            add_scaled(&mut sums, input, row);
-        }
-        sums
-    }
-
-    /// The same, and quicker where most inputs are zero.
-    #[inline(always)]
-    fn apply_sparse(self, weights: &Weights, inputs: &[f32; I]) -> [f32; O] {
         let rows = self.rows(weights);
         let mut sums = rows[I];
         for_each_active(inputs, |i| add_scaled(&mut sums, inputs[i], &rows[i]));
@@ -138,9 +133,8 @@ impl Traits {
     #[inline(always)]
     pub fn quanta(self) -> i16x8 {
         let twice: u16x8 = cast(u64x2::splat(self.0));
-        let low = twice & u16x8::from_array([0xff, 0xff, 0xff, 0xff, 0, 0, 0, 0]);
-        let high = (twice >> 8) & u16x8::from_array([0, 0, 0, 0, 0xff, 0xff, 0xff, 0xff]);
-        cast::<_, i16x8>(low | high) - i16x8::splat(128)
+        let lifted = twice * u16x8::from_array([256, 256, 256, 256, 1, 1, 1, 1]);
+        cast::<_, i16x8>(lifted >> 8) - i16x8::splat(128)
     }
 }
 
@@ -159,9 +153,9 @@ impl Reading {
         let mut sums = [0.0; SHAPES];
         canonical.for_each_input(|i| add_scaled(&mut sums, 1.0, &rows[i]));
         let shapes = gated(sums, &sums);
-        let sums = TO_MOTIFS.apply_sparse(weights, &shapes);
+        let sums = TO_MOTIFS.apply(weights, &shapes);
         let motifs = gated(sums, &sums);
-        Self { shapes, motifs, traits: Traits::new(TO_TRAITS.apply_sparse(weights, &motifs)) }
+        Self { shapes, motifs, traits: Traits::new(TO_TRAITS.apply(weights, &motifs)) }
     }
 }
 
@@ -203,28 +197,57 @@ pub fn counts<B: Bits>(stones: &Stones<B>) -> [i16; COUNTS] {
 /// What the network makes of a whole board.
 #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "the trainer reads the inner layers"))]
 pub struct Verdict {
-    pub summary: [f32; SUMMARY],
+    /// In grains.
+    pub summary: [i16; SUMMARY],
     pub themes: [f32; THEMES],
     /// Independent fights add their variances, so the same lead means less on a busier board.
     pub spread: f32,
     /// The log of the odds that the side to move wins.
     pub logit: f32,
+    /// If the side to move loses, the base-2 logarithm of the size of the smallest tree to prove it.
+    pub effort: f32,
 }
 
-impl Verdict {
+/// The last layers, laid out for speed: they run for every position.
+pub struct Head {
+    /// The rows of two neighbouring inputs, interleaved, so that one instruction weighs both.
+    pairs: [[i16x8; THEMES / 4]; SUMMARY / 2],
+    biases: [i32x4; THEMES / 4],
+    to_lead: [f32; THEMES],
+    to_effort: [f32; THEMES],
+}
+
+impl Head {
+    pub fn new(weights: &Weights) -> Self {
+        let rows = TO_THEMES.rows(weights);
+        let four_themes = |pair: usize, four: usize| {
+            i16x8::from_array(array::from_fn(|i| (rows[2 * pair + i % 2][4 * four + i / 2] / QUANTUM) as i16))
+        };
+        Self {
+            pairs: array::from_fn(|pair| array::from_fn(|four| four_themes(pair, four))),
+            biases: cast(rows[SUMMARY].map(|bias| (bias / QUANTUM / GRAIN) as i32)),
+            to_lead: TO_LEAD.rows(weights)[0],
+            to_effort: TO_EFFORT.rows(weights)[0],
+        }
+    }
+
     #[inline(always)]
-    pub fn new(weights: &Weights, pool: &Pool, counts: [i16; COUNTS]) -> Self {
-        let scaled = |values: i16x8, scale: f32| (i32x8::from_i16x8(values).round_float() * scale).to_array();
-        let mut summary = [0.0; SUMMARY];
-        summary.as_chunks_mut().0.copy_from_slice(&[
-            scaled(pool.sum, QUANTUM * SUM_SCALE),
-            scaled(pool.max, QUANTUM),
-            scaled(i16x8::from_array(counts), SUM_SCALE),
-        ]);
-        let sums = TO_THEMES.apply(weights, &summary);
-        let themes = gated(sums, &array::from_fn(|i| if i < LINEAR_THEMES { 1.0 } else { sums[i] }));
-        let lead = dot(&themes, &TO_LEAD.rows(weights)[0]);
+    pub fn verdict(&self, pool: &Pool, counts: [i16; COUNTS]) -> Verdict {
+        let summary = [pool.sum * GRAINS[0], pool.max * GRAINS[1], i16x8::from_array(counts) * GRAINS[2]];
+        let mut sums = self.biases;
+        for (pair, rows) in cast::<_, [i32; SUMMARY / 2]>(summary).into_iter().zip(&self.pairs) {
+            let pair: i16x8 = cast(i32x4::splat(pair));
+            for (sum, &row) in sums.iter_mut().zip(rows) {
+                *sum += pair.dot(row);
+            }
+        }
+        for sum in &mut sums[LINEAR_THEMES / 4..] {
+            *sum = sum.max(i32x4::ZERO);
+        }
+        let themes: [f32; THEMES] = cast(sums.map(|sum| sum.round_float() * (QUANTUM * GRAIN)));
         let spread = 1.0 + themes[0].abs();
-        Self { summary, themes, spread, logit: LOGIT_SCALE * lead / spread.sqrt() }
+        let logit = LOGIT_SCALE * dot(&themes, &self.to_lead) / spread.sqrt();
+        let effort = EFFORT_SCALE * dot(&themes, &self.to_effort);
+        Verdict { summary: cast(summary), themes, spread, logit, effort }
     }
 }

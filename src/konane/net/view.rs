@@ -1,9 +1,11 @@
-//! The windows of a board whose stones keep to the checker pattern, as indices into a table.
+//! The windows of a board as small numbers, kept up to date from one position to the next.
 //!
-//! On such a board a cell's place gives its stone's colour, so a window is sixteen bits. Each window
-//! is mirrored once and for all into its canonical pose, and a change of one cell then flips a known
-//! bit in up to sixteen indices, eight at a time.
+//! On the checker pattern a cell's place gives its stone's colour, so a window is sixteen bits, and
+//! sixteen more mark its strays: the stones of the other colour. Each window is mirrored once and for
+//! all into the canonical pose of its full pattern. A change of one cell then flips a known bit in up
+//! to sixteen windows, eight at a time.
 
+use wide::bytemuck::cast_slice;
 use wide::u16x8;
 
 use super::window::{SPAN, Window};
@@ -14,16 +16,22 @@ use crate::konane::stones::Stones;
 /// A table each for the open, an edge, and a corner of either colour.
 pub const PATTERNS: usize = 4 << 16;
 
-/// The boards on which the mover's stones keep to the cells of one colour.
+/// A set of cells, and the part of it that lies in each window.
+#[derive(Clone)]
+struct Plane<B> {
+    cells: B,
+    windows: Vec<u16x8>,
+}
+
+/// The windows of boards on which the mover's stones mostly keep to the cells of one colour.
 pub struct View<B> {
     /// The full board.
     pattern: Stones<B>,
-    /// The cells that `occupancies` stand for.
-    shown: B,
-    occupancies: Vec<u16x8>,
+    /// The stones, and the strays among them.
+    planes: [Plane<B>; 2],
     /// Where each window's table starts.
     tables: Vec<u32>,
-    /// For each cell, the first vector of `occupancies` that it touches.
+    /// For each cell, the first vector of a plane that it touches.
     firsts: Vec<u8>,
     /// For each cell, what it flips in `REACH` vectors from there on.
     flips: Vec<[u16; 8]>,
@@ -55,34 +63,51 @@ impl<B: Bits> View<B> {
                 flips[bit * Self::REACH + i / 8 - usize::from(firsts[bit])][i % 8] = flip;
             }
         }
-        let occupancies = vec![u16x8::ZERO; tables.len() / 8 + Self::REACH];
-        Self { pattern, shown: B::default(), occupancies, tables, firsts, flips }
+        let plane = Plane { cells: B::default(), windows: vec![u16x8::ZERO; tables.len() / 8 + Self::REACH] };
+        Self { pattern, planes: [plane.clone(), plane], tables, firsts, flips }
     }
 
+    /// The stones that are off this view's pattern.
     #[inline(always)]
-    pub fn suits(&self, stones: &Stones<B>) -> bool {
-        (stones.mine & self.pattern.theirs | stones.theirs & self.pattern.mine).is_empty()
+    pub fn strays(&self, stones: &Stones<B>) -> B {
+        stones.mine & self.pattern.theirs | stones.theirs & self.pattern.mine
     }
 
     /// Turns to `stones`, at a cost that grows with their distance from the last ones.
     #[inline(always)]
     pub fn show(&mut self, stones: &Stones<B>) {
-        let occupied = stones.mine | stones.theirs;
-        (occupied ^ self.shown).for_each(|bit| {
+        self.update(0, stones.mine | stones.theirs);
+    }
+
+    /// The same for their strays.
+    #[inline(always)]
+    pub fn show_strays(&mut self, stones: &Stones<B>) {
+        self.update(1, self.strays(stones));
+    }
+
+    #[inline(always)]
+    fn update(&mut self, plane: usize, cells: B) {
+        let plane = &mut self.planes[plane];
+        (cells ^ plane.cells).for_each(|bit| {
             let first = if B::SIDE <= 8 { 0 } else { usize::from(self.firsts[bit]) };
             let flips = &self.flips[bit * Self::REACH..][..Self::REACH];
-            for (occupancy, &flip) in self.occupancies[first..][..Self::REACH].iter_mut().zip(flips) {
-                *occupancy ^= u16x8::from_array(flip);
+            for (window, &flip) in plane.windows[first..][..Self::REACH].iter_mut().zip(flips) {
+                *window ^= u16x8::from_array(flip);
             }
         });
-        self.shown = occupied;
+        plane.cells = cells;
     }
 
     /// Each window's index below [`PATTERNS`], in reading order.
     #[inline(always)]
     pub fn indices(&self) -> impl Iterator<Item = usize> {
-        let occupancies: &[u16] = wide::bytemuck::cast_slice(&self.occupancies);
-        let windows = self.tables.iter().zip(occupancies);
+        let windows = self.tables.iter().zip(cast_slice::<_, u16>(&self.planes[0].windows));
         windows.map(|(&table, &occupancy)| (table as usize | usize::from(occupancy)) % PATTERNS)
+    }
+
+    /// Each window's strays, in reading order.
+    #[inline(always)]
+    pub fn stray_bits(&self) -> &[u16] {
+        cast_slice(&self.planes[1].windows)
     }
 }

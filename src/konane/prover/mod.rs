@@ -4,12 +4,17 @@
 //! the winner's choice of move. The recursion is a stack of frames, and can pause after any node.
 
 mod effort;
+mod ranking;
+pub mod regions;
 pub mod reserve;
 pub mod symmetry;
 mod table;
+pub mod values;
 
-use self::effort::Ranking;
+use self::ranking::{Branch, Ranker};
+use self::regions::Regions;
 use self::table::Table;
+use self::values::{LEFT, RIGHT};
 use super::bits::Bits;
 use super::evaluation::Evaluation;
 use super::net::Net;
@@ -24,9 +29,14 @@ use crate::score::Proof;
 /// pays to keep the node in the table, and to look up its children before trying any.
 const WORTH_STORING: u32 = 2;
 const WORTH_RECALLING: u32 = 3;
-/// With more moves than this, counting safe moves seldom proves a loss. On wide bitboards it costs
-/// more than it saves.
+/// With more moves than this, counting safe moves seldom proves a loss.
 const WORTH_COUNTING: usize = 4;
+/// Below these log odds a node is as good as lost: the order of its moves will not matter, and no
+/// win is looked for in its regions.
+const HOPELESS: f32 = -2.0;
+
+/// Regions are forgotten whenever their values overflow, so more bytes than this would lie idle.
+const MOST_FOR_REGIONS: usize = 16 << 20;
 
 /// A node here plays out all its moves, and takes about as long as two of alpha-beta's.
 const FUEL_PER_NODE: u64 = 2;
@@ -40,14 +50,6 @@ impl Ending {
     fn is_win(self) -> bool {
         self.0 % 2 == 1
     }
-}
-
-/// A move that has yet to be tried.
-#[derive(Clone, Copy)]
-struct Branch {
-    jump: Jump,
-    /// The replies that it leaves, until the node is ordered; then its cost.
-    rank: i32,
 }
 
 /// A node that is being decided.
@@ -81,6 +83,8 @@ pub struct Prover<B> {
     grid: Grid,
     net: Net<'static, B>,
     table: Table,
+    /// Only on wide bitboards.
+    regions: Option<Regions<B>>,
     frames: Vec<Frame<B>>,
     branches: Vec<Branch>,
     nodes: u64,
@@ -90,8 +94,8 @@ impl<B: Bits> Prover<B> {
     /// For positions of `rules`, whose board must [fit](Bits::fits) in `B`.
     pub fn new(rules: Konane) -> Self {
         let grid = rules.grid;
-        let (frames, branches) = (Vec::new(), Vec::new());
-        Self { grid, net: Net::new(grid), table: Table::default(), frames, branches, nodes: 0 }
+        let (regions, frames, branches) = ((B::SIDE > 8).then(Regions::default), Vec::new(), Vec::new());
+        Self { grid, net: Net::new(grid), table: Table::default(), regions, frames, branches, nodes: 0 }
     }
 
     /// Mirror images meet only in the opening, so only there is it worth looking for them.
@@ -101,17 +105,17 @@ impl<B: Bits> Prover<B> {
         if is_early { symmetry::least_key(stones, self.grid) } else { stones.key() }
     }
 
-    /// Enters a node. Returns its ending if a glance shows that, and pushes its frame otherwise.
+    /// Enters a node, whose log odds are thought to be `logit`. Returns its ending if a glance shows that, and pushes its frame otherwise.
     /// The root always gets a frame, as it has to name a move.
-    fn open(&mut self, stones: Stones<B>, fuel: &mut Fuel) -> Option<Ending> {
+    fn open(&mut self, stones: Stones<B>, logit: f32, fuel: &mut Fuel) -> Option<Ending> {
         self.nodes += 1;
         fuel.burn(FUEL_PER_NODE);
         let first = self.branches.len();
-        let (fewest, tightest) = self.branch(&stones);
+        let (fewest, tightest) = self.branch(&stones, -logit);
         let width = self.branches.len() - first;
         let key = (fewest >= WORTH_STORING).then(|| self.key(&stones));
         if !self.frames.is_empty()
-            && let Some(ending) = self.glance(&stones, key, width, fewest)
+            && let Some(ending) = self.glance(&stones, key, width, fewest, logit, fuel)
         {
             self.branches.truncate(first);
             return Some(ending);
@@ -123,8 +127,8 @@ impl<B: Bits> Prover<B> {
         } else if fewest >= WORTH_RECALLING {
             self.recall(&mut frame);
         }
-        if !frame.ending.is_win() {
-            self.order(&frame, fewest, fuel);
+        if !frame.ending.is_win() && logit > HOPELESS && self.branches.len() > first + 1 {
+            Ranker { net: &mut self.net, fuel }.rank(&stones, &mut self.branches[first..], fewest);
         }
         self.frames.push(frame);
         None
@@ -132,10 +136,10 @@ impl<B: Bits> Prover<B> {
 
     /// Pushes the node's branches. Returns the fewest replies that one leaves, and that move.
     #[inline(always)]
-    fn branch(&mut self, stones: &Stones<B>) -> (u32, Jump) {
+    fn branch(&mut self, stones: &Stones<B>, logit: f32) -> (u32, Jump) {
         let mut tightest = (u32::MAX, Jump::default());
         let mut add = |jump: Jump, replies: u32| {
-            self.branches.push(Branch { jump, rank: replies as i32 });
+            self.branches.push(Branch::new(jump, replies, logit));
             tightest = if replies < tightest.0 { (replies, jump) } else { tightest };
         };
         if stones.is_lifting() {
@@ -147,19 +151,32 @@ impl<B: Bits> Prover<B> {
         tightest
     }
 
+    /// The ending of a node with `width` moves, if that takes no search. Safe moves pay only on narrow
+    /// bitboards, where they are cheap, and regions only on wide ones, where there is room for them.
     #[inline(always)]
-    fn glance(&self, stones: &Stones<B>, key: Option<u64>, width: usize, fewest: u32) -> Option<Ending> {
+    fn glance(
+        &mut self,
+        stones: &Stones<B>,
+        key: Option<u64>,
+        width: usize,
+        fewest: u32,
+        logit: f32,
+        fuel: &mut Fuel,
+    ) -> Option<Ending> {
         if width == 0 || fewest == 0 {
             return Some(Ending(u16::from(width > 0)));
         }
-        if B::SIDE <= 8
-            && width <= WORTH_COUNTING
-            && fewest as usize >= width
-            && let Some(moves) = reserve::outlasted(stones)
-        {
-            return Some(Ending(2 * moves as u16));
+        let recalled = || self.table.get(key?);
+        if B::SIDE <= 8 {
+            let is_poor = width <= WORTH_COUNTING && fewest as usize >= width;
+            let moves = is_poor.then(|| reserve::outlasted(stones)).flatten();
+            return moves.map(|moves| Ending(2 * moves as u16)).or_else(recalled);
         }
-        self.table.get(key?)
+        recalled().or_else(|| {
+            let regions = self.regions.as_mut().filter(|_| width > 1 && fewest > 1)?;
+            let mut parts = [(LEFT, logit), (RIGHT, -logit)].into_iter().filter(|&(_, odds)| odds > HOPELESS);
+            parts.find_map(|(mover, _)| regions.prove(stones, mover, fuel)).map(Ending)
+        })
     }
 
     /// Settles the branches whose endings are in the table.
@@ -174,26 +191,6 @@ impl<B: Bits> Prover<B> {
                 }
                 self.branches.swap_remove(at);
             }
-        }
-    }
-
-    /// Sorts the node's branches so that the cheapest is on top.
-    #[inline(always)]
-    fn order(&mut self, frame: &Frame<B>, fewest: u32, fuel: &mut Fuel) {
-        let branches = &mut self.branches[frame.first..];
-        if branches.len() < 2 {
-            return;
-        }
-        let ranking = Ranking::new(frame.width as u32, fewest);
-        for sorted in 0..branches.len() {
-            let Branch { jump, rank: replies } = branches[sorted];
-            let rank = ranking.cost(&frame.stones.after(jump), replies, &mut self.net, fuel);
-            let mut at = sorted;
-            while at > 0 && branches[at - 1].rank < rank {
-                branches[at] = branches[at - 1];
-                at -= 1;
-            }
-            branches[at] = Branch { jump, rank };
         }
     }
 
@@ -220,20 +217,26 @@ impl<B: Bits> Prover<B> {
 }
 
 impl<B: Bits> Solver for Prover<B> {
-    fn deserves(&self, board: &Board, nodes: u64) -> f32 {
-        effort::share(&Stones::<B>::new(board), nodes)
+    fn deserves(&mut self, board: &Board, nodes: u64) -> f32 {
+        effort::share(&Stones::new(board), &mut self.net, nodes)
     }
 
     fn reserve(&mut self, bytes: usize) {
-        self.table.reserve(bytes);
+        let mut for_regions = 0;
+        if let Some(regions) = &mut self.regions {
+            for_regions = (bytes / 4).min(MOST_FOR_REGIONS);
+            regions.reserve(for_regions);
+        }
+        self.table.reserve(bytes - for_regions);
     }
 
     fn start(&mut self, board: &Board) {
         self.frames.clear();
         self.branches.clear();
+        self.regions.iter_mut().for_each(Regions::renew);
         self.frames.reserve(self.grid.area());
         self.branches.reserve(self.grid.area().pow(2));
-        self.open(Stones::new(board), &mut Fuel::new(0));
+        self.open(Stones::new(board), 0.0, &mut Fuel::new(0));
     }
 
     fn resume(&mut self, fuel: &mut Fuel) -> Solving {
@@ -244,7 +247,7 @@ impl<B: Bits> Solver for Prover<B> {
                 if fuel.is_spent() {
                     return Solving::Paused { done: self.progress() };
                 }
-                if let Some(ending) = self.open(frame.stones.after(branch.jump), fuel) {
+                if let Some(ending) = self.open(frame.stones.after(branch.jump), branch.logit, fuel) {
                     self.absorb(ending);
                 }
                 continue;

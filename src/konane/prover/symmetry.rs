@@ -18,7 +18,7 @@ pub fn least_key<B: Bits>(stones: &Stones<B>, grid: Grid) -> u64 {
                 mirrored.toggle(if image & 4 == 0 { y * B::STRIDE + x } else { x * B::STRIDE + y });
             });
         }
-        sides[0].hash_with(&sides[1])
+        B::key(&sides[0], &sides[1])
     };
     (0..if width == height { 8 } else { 4 }).map(key).fold(u64::MAX, u64::min)
 }

@@ -48,7 +48,7 @@ impl Solver {
 }
 
 impl game::Solver for Solver {
-    fn deserves(&self, board: &Board, nodes: u64) -> f32 {
+    fn deserves(&mut self, board: &Board, nodes: u64) -> f32 {
         // A rough guess at the work: it doubles with every two empty cells.
         if nodes >> (board.holes().count() / 2).min(24) > 0 { 0.9 } else { 0.4 }
     }
