@@ -1,4 +1,4 @@
-// The figures in docs/, taken from the last build:  npm run measure [-- size start stop speed memory]
+// The figures in docs/, taken from the last build:  npm run measure [-- size start stop speed memory solve proofs]
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -141,7 +141,37 @@ function memory() {
   }
 }
 
-const FIGURES = { size, start, stop, speed, memory };
+/** Each run has an instance of its own, so that none finds the network's windows already read. */
+async function solve() {
+  const time = await spread(9, () => {
+    const [{ wasm }, started] = [instance(), performance.now()];
+    think(new wasm.Searcher(), { kind: "solve", position: "konane:6x6" });
+    return performance.now() - started;
+  });
+  console.log(`solving konane:6x6: ${time}`);
+}
+
+/** The plies played before a second's thought first proves a game of the engine against itself. */
+function proofs() {
+  const { wasm } = instance();
+  const plies = Array.from({ length: 21 }, (_, game) => {
+    const engines = [new wasm.Searcher(), new wasm.Searcher()];
+    // A weak level varies the opening, and no proof is in reach for a long time after it.
+    const limits = (ply) => (ply < 4 ? { level: 1 } : { timeMs: ply < 18 ? 100 : 1000 });
+    for (let ply = 0, position = "konane"; ; ply++) {
+      const job = { position, seed: 100 * game + ply, ...limits(ply) };
+      const { move, proof } = think(engines[ply % 2], job);
+      if (proof) {
+        for (const engine of engines) engine.free();
+        return ply;
+      }
+      position = JSON.parse(wasm.play(position, move)).position;
+    }
+  }).sort((a, b) => a - b);
+  console.log(`first proof on 8x8: median ply ${plies[plies.length >> 1]} of ${plies.join(" ")}`);
+}
+
+const FIGURES = { size, start, stop, speed, memory, solve, proofs };
 
 await main(import.meta.url, async (names) => {
   for (const name of names.length ? names : Object.keys(FIGURES)) {

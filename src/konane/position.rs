@@ -28,8 +28,9 @@ const SHORTFALL_PER_PLY: i32 = 120;
 const LATENESS: i32 = 5;
 
 /// The network learned its odds from shallow, exploring play. The engine turns a lead into a win
-/// more surely: its log odds are this many times as large, by a fit to its own games.
-const CONVERSION: f32 = 1.9;
+/// more surely: on 8×8 its log odds are larger by this share, by a fit to its own games. The gain
+/// shrinks with the margins on a larger board, of which a search sees less.
+const CONVERSION: f32 = 0.75;
 
 /// The first plies of a game are varied among moves this close to the best.
 const LEEWAY: i32 = 8;
@@ -163,7 +164,8 @@ impl<B: Bits, E: Evaluation<B>> Searchable for Position<B, E> {
     }
 
     fn chances(&self, estimate: Score) -> Chances {
-        let win = logistic(estimate.0 as f32 * CONVERSION / POINTS_PER_LOGIT);
+        let conversion = 1.0 + CONVERSION * self.margin_scale as f32 / 64.0;
+        let win = logistic(estimate.0 as f32 * conversion / POINTS_PER_LOGIT);
         Chances { win, draw: 0.0, loss: 1.0 - win }
     }
 

@@ -23,7 +23,8 @@ pub fn random(
         return Err(format!("--strays is for Kōnane: {variant} starts with no stones").into());
     }
     let mut seen = HashSet::new();
-    let attempts = std::iter::repeat_with(|| random_opening(variant, plies, strays, random)).take(100 * count);
+    let attempts =
+        std::iter::repeat_with(|| random_opening(variant, plies, strays, random)).take(100 * count);
     let openings: Vec<Game> =
         attempts.flatten().filter(|game| seen.insert(game.position())).take(count).collect();
     if openings.is_empty() && count > 0 {

@@ -22,9 +22,9 @@ const RIVALS: usize = 4;
 const CLOSE: f32 = 2.0;
 /// The efforts from which rivals are told apart by looking one turn ahead, and two.
 const WORTH_LOOKING: [f32; 2] = [9.0, 15.0];
-/// A look ahead cannot pause, so it is left out where it would meet more positions than about this.
+/// A look ahead cannot pause, so it is left out where it would judge more than this for each rival.
 const LONGEST_LOOK: u32 = 2500;
-/// Above these log odds a move is expected to fail, and a node whose best move is, to try them all.
+/// Above these log odds even the best move is expected to fail, so that all will be tried anyway.
 const DOUBTFUL: f32 = 1.0;
 
 /// Beyond any doubt, the side to move has lost, or won.
@@ -120,7 +120,11 @@ impl<B: Bits> Ranker<'_, B> {
     #[inline(never)]
     pub fn judge(&mut self, stones: &Stones<B>) -> Judgement {
         self.fuel.burn(1);
-        if stones.can_jump() { self.net.judge(stones) } else { LOST }
+        match stones.can_jump() {
+            true => self.net.judge(stones),
+            false if stones.is_lifting() => Judgement { logit: 0.0, effort: 0.0 },
+            false => LOST,
+        }
     }
 
     /// A better judgement of `stones`, from those after each move and its best answer.

@@ -11,7 +11,8 @@
 //! ```
 //!
 //! The side that is to lose is called Right, and all its moves count. Left forgoes the moves that
-//! gain nothing or that lead too far. So ranges stay small, and a value is at most the true one.
+//! gain nothing, and those whose value is too costly to find. So ranges stay small, and a value is
+//! at most the true one.
 //!
 //! A search meets the same regions in ever new company, so they are remembered.
 
@@ -166,7 +167,7 @@ impl<B: Bits> Regions<B> {
         });
         worth.value = self.values.simplest(is_whole.then_some(form)?)?;
         stones.swapped().for_each_child(&mut |next| _ = self.add_left(next, &mut form, &mut worth));
-        // A move that was dropped for want of time may be found in the next attempt.
+        // If the ration ran out Left may have missed a move, and this poorer value is not worth keeping.
         self.values.spend(1).map(|()| worth)
     }
 

@@ -9,7 +9,7 @@ use super::Ending;
 ///      of the key     plies    log₂ of the work that it saves
 /// ```
 ///
-/// The key's low bits choose the bucket, so all of its 64 count towards a match.
+/// The key's low bits choose the bucket, so from 512 KiB on, a match is one of all 64.
 type Slot = u64;
 
 const WORK_BITS: u32 = 5;
