@@ -12,7 +12,7 @@
 use std::array;
 
 use wide::bytemuck::cast;
-use wide::{f32x8, i16x8, i32x4, u16x8, u64x2};
+use wide::{f32x8, i16x8, i32x4, u8x16, u64x2};
 
 use super::window::Window;
 use crate::konane::bits::Bits;
@@ -114,27 +114,21 @@ pub fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
 }
 
 /// A window's traits in quanta, a byte each, raised by 128. So no traits are ever zero.
-///
-/// ```text
-/// bytes, from the lowest:   0 4   1 5   2 6   3 7
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Traits(pub u64);
 
 impl Traits {
     fn new(values: [f32; TRAITS]) -> Self {
         let limit = f32::from(MAX_TRAIT);
-        let byte = |i: usize| ((values[i / 2 + i % 2 * 4] / QUANTUM).clamp(-limit, limit) + 128.5) as u8;
+        let byte = |i: usize| ((values[i] / QUANTUM).clamp(-limit, limit) + 128.5) as u8;
         Self(u64::from_le_bytes(array::from_fn(byte)))
     }
 
-    /// Takes the low bytes of one copy and the high bytes of another. A plain widening of the bytes
-    /// compiles to a string of shuffles in wasm.
+    /// Interleaving with zeros is one instruction everywhere. A plain widening of the bytes compiles
+    /// to a string of shuffles in wasm.
     #[inline(always)]
     pub fn quanta(self) -> i16x8 {
-        let twice: u16x8 = cast(u64x2::splat(self.0));
-        let lifted = twice * u16x8::from_array([256, 256, 256, 256, 1, 1, 1, 1]);
-        cast::<_, i16x8>(lifted >> 8) - i16x8::splat(128)
+        cast::<_, i16x8>(u8x16::interleave_low(cast(u64x2::splat(self.0)), u8x16::ZERO)) - i16x8::splat(128)
     }
 }
 
