@@ -105,8 +105,8 @@ impl<B: Bits> Prover<B> {
         if is_early { symmetry::least_key(stones, self.grid) } else { stones.key() }
     }
 
-    /// Enters a node, whose log odds are thought to be `logit`. Returns its ending if a glance shows that, and pushes its frame otherwise.
-    /// The root always gets a frame, as it has to name a move.
+    /// Enters a node, whose log odds are thought to be `logit`. Returns its ending if a glance shows
+    /// that, and pushes its frame otherwise. The root always gets a frame, as it has to name a move.
     fn open(&mut self, stones: Stones<B>, logit: f32, fuel: &mut Fuel) -> Option<Ending> {
         self.nodes += 1;
         fuel.burn(FUEL_PER_NODE);
@@ -134,7 +134,8 @@ impl<B: Bits> Prover<B> {
         None
     }
 
-    /// Pushes the node's branches. Returns the fewest replies that one leaves, and that move.
+    /// Pushes the node's branches, each thought to lead to `logit`. Returns the fewest replies that one
+    /// leaves, and that move.
     #[inline(always)]
     fn branch(&mut self, stones: &Stones<B>, logit: f32) -> (u32, Jump) {
         let mut tightest = (u32::MAX, Jump::default());
