@@ -23,7 +23,7 @@ pub fn share<B: Bits>(stones: &Stones<B>, net: &mut Net<'static, B>, nodes: u64)
 
 /// The base-2 logarithm of the fuel that a proof takes.
 fn doublings<B: Bits>(stones: &Stones<B>, net: &mut Net<'static, B>) -> f32 {
-    // The network knows nothing of lifts. Boards from 4×4 to 8×6 fit this.
+    // The network knows nothing of lifts. This is a rough guess from the solved boards.
     if stones.is_lifting() {
         return 1.25 * stones.mine.count() as f32;
     }
