@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mistakesIn, turningPoint } from "../../www/src/learn/mistakes.ts";
+import { mistakesIn, turningPoint } from "../../www/src/study/mistakes.ts";
 import { axeViolations, button, until } from "../support/browser.mjs";
 import { choose, click, game, headline, named, study } from "./support.mjs";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { banterLines } from "../../www/src/kit/messages/banter.ts";
 import { MOODS } from "../../www/src/play/banter.ts";
-import { banterLines } from "../../www/src/ui/banter-lines.ts";
 import { freezeTime, QUICK_WIN, seat } from "./support.mjs";
 
 const DRAW = { result: "draw" };

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { inRoot } from "../support/shell.mjs";
 
 export function buildManifest() {
-  const source = readFileSync(inRoot("www/src/ui/element.ts"), "utf8");
+  const source = readFileSync(inRoot("www/src/element/element.ts"), "utf8");
   const comment = source.match(/\/\*\*\n((?: \*.*\n)+?) \*\/\nexport class PlyGround\b/)[1];
   const tagged = (tag, extra) =>
     [...comment.matchAll(new RegExp(`@${tag} (\\S+) - (.*)`, "g"))].map(

@@ -35,6 +35,6 @@ declare global {
 }
 
 // An import would run Lit, which needs a DOM, before any check could. The bundler resolves this.
-declare function require(path: "../ui/element.ts"): { define(): void };
+declare function require(path: "../element/element.ts"): { define(): void };
 
-if (typeof customElements !== "undefined") require("../ui/element.ts").define();
+if (typeof customElements !== "undefined") require("../element/element.ts").define();

@@ -1,7 +1,7 @@
 // plyground.js: defines the element and the global `Plyground`.
 
+import { define } from "../element/element.ts";
 import { Engine, Game, GameError, init } from "../engine/index.ts";
-import { define } from "../ui/element.ts";
 
 // When the script is loaded twice, the element stays the first one's, and so must the API.
 const scope = globalThis as { Plyground?: { init?: unknown } };

@@ -1,6 +1,6 @@
 import { Game, GameError, type Side } from "../engine/index.ts";
 import { timeControl } from "./clock.ts";
-import { replay, THEMES, type Theme } from "./format.ts";
+import { replay, THEMES, type Theme } from "./schema.ts";
 import { MATCH_MODES, opening, type Setup, TOP_LEVEL, USUAL_SETUPS } from "./setup.ts";
 import { gameOf, isKonane, opponent, sidesOf } from "./variant.ts";
 

@@ -1,4 +1,4 @@
-import { decode, encode } from "./format.ts";
+import { decode, encode } from "./schema.ts";
 import { merge, NAME_LENGTH, rank, type Score, type Scores } from "./scores.ts";
 import type { Store } from "./store.ts";
 

@@ -1,4 +1,4 @@
-import { decode, encode, type Sections, Unreadable } from "./format.ts";
+import { decode, encode, type Sections, Unreadable } from "./schema.ts";
 
 export type StorageFault = "blocked" | "full" | Unreadable["fault"];
 

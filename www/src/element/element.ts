@@ -1,0 +1,321 @@
+import { html, LitElement, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { createBoard } from "../board/index.ts";
+import { type Game, GameError, init } from "../engine/index.ts";
+import { MESSAGES, type Messages, translator } from "../kit/messages/index.ts";
+import { ATTRIBUTES, readAttributes } from "../play/attributes.ts";
+import { adjust } from "./adjust.ts";
+import { Host, type Shell } from "./host.ts";
+import { layout, trouble } from "./layout.ts";
+import { styles } from "./styles/index.ts";
+
+const TAG = "ply-ground";
+
+/**
+ * A board game against the computer: tic-tac-toe, k in a row, gomoku or Kōnane.
+ *
+ * @attr variant - The game: `tictactoe` (the default), `gomoku`, `konane`, `mnk:7x6x4`, `konane:6x6`…
+ * @attr position - The position to start from. It names its own variant.
+ * @attr moves - Moves already played, parted by spaces or commas.
+ * @attr at - How many of `moves` are on the board; the rest can be redone.
+ * @attr mode - `play` (the default), `two-players`, `watch`, `analyse` or `puzzle`.
+ * @attr side - The human's side: `x` or `o`; in Kōnane `b` or `w`.
+ * @attr first - Who starts: `human` or `computer`. In Kōnane it settles the colours.
+ * @attr level - The computer's strength, from 1 to 8.
+ * @attr clock - `off`, seconds a move (`10s`), or minutes a game and an increment (`3+2`).
+ * @attr autostart - Skips the set-up and the choice of a hand.
+ * @attr controls - The panels to show: `none`, `all`, or any of `setup players status actions chances moves learn help scores share settings games embed`.
+ * @attr theme - `auto` (the default), `light` or `dark`.
+ * @attr banter - `on` (the default) or `off`.
+ * @attr storage-key - Keeps settings, scores and the game in localStorage, under this prefix.
+ * @attr worker-url - The site's own copy of `worker.js`, where blob workers are forbidden.
+ * @prop game - A copy of the game on show; null until the engine has loaded.
+ * @prop messages - All visible text, by key. Set some keys to replace them.
+ * @fires move - After each move. `detail`: `{ move, position, by }`.
+ * @fires gameover - When a game ends or stops early. `detail`: `{ winner, reason, line, position }`.
+ * @fires error - On a bad attribute or a failure of the engine. `detail`: `{ message, code, attribute }`.
+ * @slot title - Stands at the start of the header.
+ * @csspart frame - The box around everything.
+ * @csspart header - The row above the board.
+ * @csspart games - The picker of games.
+ * @csspart players - The two players and their clocks.
+ * @csspart board - The board.
+ * @csspart panel - The column beside or under the board.
+ * @csspart status - The headline and its detail.
+ * @csspart setup - The choices before Start.
+ * @csspart actions - The row of Undo, Redo and their neighbours.
+ * @csspart chances - The bar of winning chances.
+ * @csspart banter - The computer's remark.
+ * @csspart moves - The list of moves.
+ * @csspart button - Every button.
+ * @csspart dialog - The dialog for help, scores and settings.
+ * @csspart error - The message about a fault.
+ * @cssprop --ply-accent - The colour of Start and of marks of attention.
+ * @cssprop --ply-on-accent - The colour of text on the accent.
+ * @cssprop --ply-background - The colour behind everything.
+ * @cssprop --ply-surface - The colour of cards and dialogs.
+ * @cssprop --ply-text - The colour of text.
+ * @cssprop --ply-muted - The colour of lesser text.
+ * @cssprop --ply-font - The font family of text.
+ * @cssprop --ply-display-font - The font family of headlines.
+ * @cssprop --ply-radius - The radius of corners.
+ * @cssprop --ply-x - The ink of X on paper boards.
+ * @cssprop --ply-o - The ink of O on paper boards.
+ * @cssprop --ply-paper - The colour of paper boards.
+ * @cssprop --ply-board-max-height - The most room that the board takes.
+ */
+export class PlyGround extends LitElement {
+  static override styles = styles;
+  static override properties: PropertyDeclarations = {
+    ...Object.fromEntries(ATTRIBUTES.map((name) => [name, {}])),
+    storageKey: { attribute: "storage-key" },
+    workerUrl: { attribute: "worker-url" },
+    messages: { attribute: false },
+  };
+
+  declare variant?: string | null;
+  declare position?: string | null;
+  declare moves?: string | null;
+  declare at?: number | string | null;
+  declare mode?: string | null;
+  declare side?: string | null;
+  declare first?: string | null;
+  declare level?: number | string | null;
+  declare clock?: string | null;
+  declare autostart?: boolean | string | null;
+  declare controls?: string | null;
+  declare theme?: string | null;
+  declare banter?: boolean | string | null;
+  declare storageKey?: string | null;
+  declare workerUrl?: string | null;
+
+  #messages = MESSAGES;
+  #loaded = false;
+  #loading: Promise<void> | undefined;
+  /** Null until the engine has loaded. */
+  #host: Host | null = null;
+  #board: ReturnType<typeof createBoard> | null = null;
+  #problem: string | null = null;
+  /** Whether the attributes have changed since they were last read. */
+  #stale = true;
+  /** Whether one of them was bad, so that its message stands in the game's place. */
+  #refused = false;
+  #connection = new AbortController();
+  #tick: ReturnType<typeof setTimeout> | undefined;
+  #hadFocus = false;
+  #configuring = false;
+
+  readonly #shell: Shell = {
+    t: translator(() => this.#messages),
+    workerUrl: () => this.workerUrl ?? undefined,
+    update: () => this.requestUpdate(),
+    emit: (type, detail) => this.#emit(type, detail),
+    fail: (error) => this.#fail(error),
+    settled: async () => {
+      await this.updateComplete;
+      await this.#board?.settled();
+    },
+  };
+
+  get messages(): Messages {
+    return this.#messages;
+  }
+
+  set messages(messages: Messages | null | undefined) {
+    this.#messages = { ...MESSAGES, ...messages };
+  }
+
+  get game(): Game | null {
+    return this.#current()?.game.clone() ?? null;
+  }
+
+  /** Plays a move for the human whose turn it is, or throws a GameError and changes nothing. */
+  play(move: string): void {
+    this.#command((host) => host.play(move));
+  }
+
+  /** Goes back to the human's previous turn, if there is one. */
+  undo(): void {
+    this.#command((host) => host.undo());
+  }
+
+  /** Starts a game with the present choices, dropping any in progress. */
+  newGame(): void {
+    this.#command((host) => host.newGame());
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#loading ??= this.#load();
+    this.#connection = new AbortController();
+    const options = { signal: this.#connection.signal };
+    this.addEventListener("keydown", (event) => this.#hearKey(event), options);
+    this.addEventListener(
+      "dragover",
+      (event) => this.#sharing() && event.preventDefault(),
+      options,
+    );
+    for (const type of ["drop", "paste"] as const) {
+      this.addEventListener(type, (event) => this.#sharing()?.receive(event), options);
+    }
+    document.addEventListener("visibilitychange", () => this.#host?.table.save(), options);
+    this.#active?.wake();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection.abort();
+    clearTimeout(this.#tick);
+    this.#host?.sleep();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await this.#loading;
+    return super.getUpdateComplete();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#stale ||= changed.size > 0;
+    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
+    if (this.#loaded && this.isConnected && this.#stale) this.#configure();
+    if (changed.has("workerUrl") && this.hasUpdated && this.isConnected) {
+      this.#active?.sleep();
+      this.#active?.wake();
+    }
+  }
+
+  protected override render(): unknown {
+    const host = this.#active;
+    if (!host) return this.#problem ? trouble(this.#problem) : nothing;
+    const board = html`<div class="board" part="board" ${ref(this.#mountBoard)}></div>`;
+    return layout(host, board, this.#problem, () => this.#retry());
+  }
+
+  protected override updated(): void {
+    const host = this.#active;
+    clearTimeout(this.#tick);
+    if (!host || !this.isConnected) return;
+    this.#board?.set(host.view());
+    this.#keepFocus();
+    const clock = host.table.match?.clock;
+    if (!clock?.control || !clock.running) return;
+    this.#tick = setTimeout(() => this.requestUpdate(), (clock.left(clock.running) % 1000) + 10);
+  }
+
+  async #load(): Promise<void> {
+    try {
+      await init();
+      this.#loaded = true;
+      this.requestUpdate();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  get #active(): Host | null {
+    return this.#refused ? null : this.#host;
+  }
+
+  /** The host, once it has heard of every attribute set so far. */
+  #current(): Host | null {
+    if (this.#loaded && this.isUpdatePending && !this.#configuring) this.performUpdate();
+    return this.#active;
+  }
+
+  /** Commands that come before the engine has loaded wait for it. */
+  #command(command: (host: Host) => void): void {
+    if (!this.#loaded) {
+      void this.updateComplete.then(() => this.#active && command(this.#active));
+      return;
+    }
+    const host = this.#current();
+    if (!host) throw new GameError("not-ready", this.#problem ?? "no game is on show");
+    command(host);
+    if (!this.isConnected) host.sleep();
+  }
+
+  /** Brings the host into line with the attributes. A bad one only puts it to sleep. */
+  #configure(): void {
+    const wasHidden = this.#refused;
+    const key = this.storageKey || null;
+    this.#stale = false;
+    this.#configuring = true;
+    this.#refused = false;
+    this.#problem = null;
+    try {
+      const config = readAttributes(this);
+      const host = this.#host;
+      if (host?.table.store.key === key && adjust(host, config)) {
+        if (wasHidden) host.wake();
+      } else {
+        host?.sleep();
+        this.#host = new Host(config, key, this.#shell);
+        this.#host.begin();
+      }
+    } catch (error) {
+      this.#host?.sleep();
+      this.#refused = true;
+      this.#fail(error);
+    }
+    this.#configuring = false;
+  }
+
+  /** Lit calls this with the div when it enters the page, and with nothing when it leaves. */
+  readonly #mountBoard = (div: Element | undefined): void => {
+    this.#board?.destroy();
+    this.#board = div
+      ? createBoard(div as HTMLElement, {
+          t: this.#shell.t,
+          onMove: (move) => this.#host?.play(move),
+          onCell: (cell) => this.#host?.study?.pick?.(cell),
+          announce: (text) => this.#host?.announce(text),
+        })
+      : null;
+  };
+
+  /** When the focused control has gone or been disabled, the keyboard goes on from the board. */
+  #keepFocus(): void {
+    const focused = this.shadowRoot?.activeElement;
+    if (!this.#hadFocus || (focused && !focused.matches(":disabled"))) return;
+    const next = this.renderRoot.querySelector<HTMLElement>(".hands button:enabled, .start");
+    if (next) next.focus({ preventScroll: true });
+    else this.#board?.focus();
+  }
+
+  #hearKey(event: KeyboardEvent): void {
+    const target = event.composedPath()[0] as Element;
+    const typing = target.matches("input, select, textarea");
+    if (event.defaultPrevented || typing || this.#host?.dialog) return;
+    if (this.#host?.study?.key?.(event) || this.#board?.key(event)) event.preventDefault();
+  }
+
+  /** Games can be dropped or pasted only where they can also be opened by button. */
+  #sharing() {
+    return this.#host?.shows("share") ? this.#host.records : null;
+  }
+
+  #retry(): void {
+    this.#problem = null;
+    this.#host?.wake();
+    this.requestUpdate();
+  }
+
+  #fail(error: unknown): void {
+    const { message, code, attribute } = error as Error & { code?: string; attribute?: string };
+    this.#problem = message;
+    this.requestUpdate();
+    // Not in the middle of an update, where a listener's change to an attribute would be missed.
+    queueMicrotask(() => this.#emit("error", { message, code, attribute }));
+  }
+
+  #emit(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+/** Defines `<ply-ground>`, unless it is defined already or there is no DOM. */
+export function define(): void {
+  if (typeof document === "undefined" || customElements.get(TAG)) return;
+  customElements.define(TAG, PlyGround);
+}

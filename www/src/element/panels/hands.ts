@@ -1,0 +1,19 @@
+import { html, nothing } from "lit";
+import { hand } from "../../kit/figures.ts";
+import { token } from "../../kit/pictures.ts";
+import type { Hands } from "../../play/table.ts";
+import type { Host } from "../host.ts";
+
+/** Two closed hands over the board, each hiding a stone. */
+export function hands(host: Host, { stones, picked }: Hands) {
+  const { t, game } = host;
+  return html`<div class="hands" role="group" aria-label=${t("hands")}>
+    ${([0, 1] as const).map((which) => {
+      const open = picked === which;
+      return html`<button type="button" class=${open ? "open" : ""} aria-label=${t(`hands.${which}`)}
+        ?disabled=${picked !== null} @click=${() => host.pickHand(which)}>
+        ${hand(open)} ${open ? token(game.variant, stones[which], 80) : nothing}
+      </button>`;
+    })}
+  </div>`;
+}

@@ -1,0 +1,20 @@
+import type { CSSResultGroup } from "lit";
+import { boardStyles } from "../../board/index.ts";
+import { studyStyles } from "../../study/index.ts";
+import { controls } from "./controls.ts";
+import { dialog } from "./dialog.ts";
+import { figures } from "./figures.ts";
+import { layout } from "./layout.ts";
+import { panels } from "./panels.ts";
+import { theme } from "./theme.ts";
+
+export const styles: CSSResultGroup = [
+  theme,
+  layout,
+  controls,
+  panels,
+  dialog,
+  figures,
+  boardStyles,
+  studyStyles,
+];

@@ -1,0 +1,26 @@
+import { html } from "lit";
+import { picture, piece } from "../board/index.ts";
+import { Game, type Side } from "../engine/index.ts";
+
+/** A small board to look at. `hint` draws a move that is about to be made. */
+export interface Scene {
+  readonly position: string;
+  readonly hint?: string;
+  readonly threats?: readonly number[];
+}
+
+/** Draws `scene` in the manner of the variant `look`, whatever its own size. */
+export function illustration(look: string, { position, hint, threats = [] }: Scene, size: number) {
+  const game = new Game(position);
+  const view = {
+    variant: look,
+    board: game.board,
+    line: game.outcome?.line ?? [],
+    hint: game.legalMoves().find(({ name }) => name === hint) ?? null,
+    threats,
+  };
+  return html`<canvas aria-hidden="true" ${picture(view, size)}></canvas>`;
+}
+
+export const token = (variant: string, side: Side, size: number) =>
+  html`<canvas aria-hidden="true" ${piece(variant, side, size)}></canvas>`;

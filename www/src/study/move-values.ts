@@ -1,0 +1,117 @@
+/** The tab that shows what each move is worth, deepening live. */
+
+import { html, nothing } from "lit";
+import type { Analysis } from "../engine/index.ts";
+import { button, chancesBar } from "../kit/widgets.ts";
+import { sideName } from "../kit/words.ts";
+import type { Desk, Tab } from "./tab.ts";
+import { Task } from "./task.ts";
+import { wordsFor } from "./values.ts";
+
+/** An open analysis must not drain a battery, so it rests after this unless asked to go on. */
+const THINK_MS = 20_000;
+/** Boards with more cells than this label only their best few moves. */
+const SMALL_BOARD = 64;
+const BEST_FEW = 5;
+const LINES = 3;
+
+export class MoveValues implements Tab {
+  #entries: Analysis[] = [];
+  #pointed: string | null = null;
+  readonly #task = new Task(() => this.desk.host.update());
+
+  constructor(private readonly desk: Desk) {}
+
+  look(): void {
+    this.#entries = [];
+    this.#pointed = null;
+    if (this.desk.line.game.outcome) this.leave();
+    else this.#think(THINK_MS);
+  }
+
+  leave(): void {
+    this.#task.stop();
+  }
+
+  marks() {
+    const { game } = this.desk.line;
+    const legal = new Map(game.legalMoves().map((move) => [move.name, move]));
+    const small = game.board.cells.length <= SMALL_BOARD;
+    const labels = (small ? this.#entries : this.#entries.slice(0, BEST_FEW)).flatMap((entry) => {
+      const move = legal.get(entry.move);
+      return move ? { move, ...wordsFor(this.desk.host.t, entry) } : [];
+    });
+    const pointed = legal.get(this.#pointed ?? "");
+    // Among crossing arrows the best has to stand out; a placement's label speaks for itself.
+    const bestJump = labels[0]?.move.captures.length ? labels[0].move : null;
+    return { labels, hint: pointed ?? bestJump };
+  }
+
+  panel() {
+    const { host, line } = this.desk;
+    const { t } = host;
+    const { game } = line;
+    const disabled = game.outcome !== null;
+    const asPuzzle = () => host.open({ mode: "puzzle", game: game.clone(), custom: true });
+    return html`
+      ${this.#task.alert()} ${disabled ? nothing : this.#findings()} ${this.desk.navigation()}
+      <div class="row wrap">
+        ${button(t("analyse.play"), () => host.playFrom(game.clone()), { disabled })}
+        ${button(t("analyse.puzzle"), asPuzzle, { disabled })}
+      </div>`;
+  }
+
+  #findings() {
+    const { t } = this.desk.host;
+    const { variant, turn } = this.desk.line.game;
+    const [best] = this.#entries;
+    const verdict = best?.proof
+      ? t("analyse.verdict", { side: sideName(t, variant, turn), value: wordsFor(t, best).text })
+      : "";
+    return html`
+      ${chancesBar(t, variant, turn, best?.chances ?? null, verdict)}
+      <div class="lines" role="group" aria-label=${t("analyse.lines")}>
+        ${this.#entries.slice(0, LINES).map((entry) => this.#line(entry))}
+      </div>
+      ${this.#progress(best)}`;
+  }
+
+  #line(entry: Analysis) {
+    const { text, tone, proved } = wordsFor(this.desk.host.t, entry);
+    const point = (move: string | null) => () => {
+      this.#pointed = move;
+      this.desk.host.update();
+    };
+    return html`<button type="button" @click=${() => this.desk.play(entry.move)}
+      @pointerenter=${point(entry.move)} @pointerleave=${point(null)}>
+      <span class="worth ${tone} ${proved ? "proved" : ""}">${text}</span>
+      <b>${entry.move}</b> <span class="rest">${entry.line.slice(1).join(" ")}</span>
+    </button>`;
+  }
+
+  #progress(best: Analysis | undefined) {
+    const { t } = this.desk.host;
+    const { running } = this.#task;
+    const proved = best && !running && this.#entries.every(({ proof }) => proof);
+    const figures =
+      best && t("analyse.depth", { depth: best.depth, nodes: best.nodes.toLocaleString() });
+    const toggle = () => (running ? this.leave() : this.#think(Number.POSITIVE_INFINITY));
+    return html`<div class="progress note">
+      ${proved ? t("analyse.proved") : (figures ?? (running ? t("status.thinking") : ""))}
+      ${proved ? nothing : button(t(running ? "stop" : "analyse.deeper"), toggle, { look: "quiet" })}
+    </div>`;
+  }
+
+  #think(timeMs: number): void {
+    const { host, line } = this.desk;
+    this.#task.start(async (signal) => {
+      // A search that is taken up again starts shallow, and must not replace deeper findings.
+      const known = this.#entries[0]?.depth ?? 0;
+      const onProgress = (entries: Analysis[]) => {
+        if ((entries[0]?.depth ?? 0) >= known) this.#entries = entries;
+        host.update();
+      };
+      this.#entries = await host.engine.analyse(line.game, { timeMs, signal, onProgress });
+    });
+  }
+}

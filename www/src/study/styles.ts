@@ -1,0 +1,228 @@
+import { css } from "lit";
+
+export const studyStyles = css`
+  .lines {
+    display: grid;
+    align-content: start;
+    min-height: 96px;
+  }
+  .lines button {
+    justify-content: start;
+    min-width: 0;
+    min-height: 32px;
+    padding: 0 4px;
+    border: 0;
+    border-radius: 8px;
+    background: none;
+    font-size: 14px;
+    white-space: nowrap;
+  }
+  .rest {
+    overflow: hidden;
+    color: var(--_muted);
+    font-weight: 400;
+    text-overflow: ellipsis;
+  }
+  /* As on the board: solid when proved, in outline when estimated. */
+  .worth {
+    --_tone: var(--_muted);
+    flex: none;
+    width: 80px;
+    border: 1px solid var(--_tone);
+    border-radius: 10px;
+    color: var(--_tone);
+    font-size: 12px;
+  }
+  .worth.good {
+    --_tone: var(--_good);
+  }
+  .worth.bad {
+    --_tone: var(--_bad);
+  }
+  .worth.proved {
+    background: var(--_tone);
+    color: var(--_page);
+  }
+  .progress {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 32px;
+    margin-block: -6px;
+    font-variant-numeric: tabular-nums;
+  }
+  .progress button {
+    flex: none;
+    min-height: 32px;
+    padding: 0 8px;
+    color: var(--_accent);
+  }
+  progress {
+    flex: 1;
+    accent-color: var(--_accent);
+  }
+
+  .graph {
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    fill: none;
+    stroke-linejoin: round;
+    cursor: pointer;
+  }
+  .graph text {
+    fill: var(--_muted);
+    font-size: 10px;
+  }
+  .graph .axis {
+    stroke: var(--_line);
+  }
+  .graph .now {
+    stroke: var(--_ink);
+    stroke-dasharray: 2 3;
+  }
+  .graph polygon {
+    fill: var(--_accent);
+    opacity: 0.16;
+  }
+  .graph polyline {
+    stroke: var(--_accent);
+    stroke-width: 2;
+  }
+  .graph circle {
+    fill: var(--_surface);
+    stroke: var(--_bad);
+    stroke-width: 1.5;
+  }
+  .graph .blunder {
+    fill: var(--_bad);
+  }
+  .sign {
+    color: var(--_bad);
+  }
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .chips button {
+    gap: 2px;
+    min-height: 30px;
+    padding: 0 8px;
+    font-size: 13px;
+  }
+  .chips [aria-current] {
+    border-color: var(--_ink);
+  }
+
+  .verdict {
+    min-height: 66px;
+  }
+  .verdict.solved {
+    box-shadow: inset 4px 0 var(--_good);
+  }
+  .verdict.refuted {
+    box-shadow: inset 4px 0 var(--_bad);
+  }
+
+  .counts {
+    border-spacing: 0 4px;
+    font-size: 14px;
+  }
+  .counts :is(caption, th) {
+    font-weight: 500;
+    text-align: start;
+  }
+  .counts td {
+    width: 36%;
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
+  .counts svg {
+    display: block;
+    width: 100%;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--_well);
+    fill: var(--_accent);
+  }
+  /* The tree is the point here, so the board makes room for it. */
+  .frame:has(.tree) .board {
+    --ply-board-max-height: min(var(--_board), 300px);
+  }
+  @container root (min-width: 640px) {
+    .frame:has(.tree) .below {
+      grid-column: 1;
+    }
+    .frame:has(.tree) .panel {
+      grid-row-end: below;
+    }
+  }
+  .level {
+    padding: 10px 12px 12px;
+    border-radius: var(--_radius);
+    background: var(--_well);
+    font-size: 14px;
+  }
+  .level b {
+    margin-inline-end: 6px;
+  }
+  .nodes {
+    display: flex;
+    gap: 6px;
+    margin: 4px -4px -10px;
+    padding: 4px 4px 10px;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+  .nodes > * {
+    flex: none;
+  }
+  .nodes .node {
+    display: grid;
+    justify-items: center;
+    gap: 2px;
+    padding: 4px;
+    border: 2px solid transparent;
+    border-radius: 12px;
+    font-size: 12px;
+    font-weight: 400;
+  }
+  .node b {
+    margin: 0;
+  }
+  .node.best b {
+    color: var(--_accent);
+  }
+  .node.best {
+    border-color: var(--_accent);
+  }
+  .node[aria-expanded="true"]::after {
+    content: "";
+    position: absolute;
+    top: 100%;
+    border: solid transparent;
+    border-width: 8px 8px 0;
+    border-top-color: var(--_ink);
+    justify-self: center;
+  }
+  .node[aria-expanded="true"] {
+    border-color: var(--_ink);
+  }
+  .node.cut {
+    background: none;
+    color: var(--_muted);
+    text-decoration: line-through;
+  }
+  .node.cut canvas {
+    filter: grayscale(1);
+    opacity: 0.35;
+  }
+
+  .stack.tight {
+    gap: 8px;
+  }
+  .beside > button {
+    flex: none;
+  }
+`;
