@@ -1,3 +1,4 @@
+import { lookOf } from "../families/index.ts";
 import { painterFor } from "./art/kit.ts";
 import { squareName } from "./geometry.ts";
 import { buildCells, cellOf, describe, div, type Grid } from "./grid.ts";
@@ -7,7 +8,7 @@ import { listenToPointer } from "./pointer.ts";
 import { type BoardOptions, cancel, NO_CHOICE, type State } from "./state.ts";
 import { createSurface } from "./surface.ts";
 import { themeOf } from "./theme.ts";
-import { type BoardView, lookOf } from "./view.ts";
+import type { BoardView } from "./view.ts";
 
 export interface LiveBoard {
   /** Shows `view`, animating what changed. Setting the same view again draws nothing. */

@@ -1,9 +1,9 @@
 /** The transparent grid of cells above the canvas, which takes the input and speaks to screen readers. */
 
+import { lookOf } from "../families/index.ts";
 import { type Size, squareName } from "./geometry.ts";
 import type { BoardMessage } from "./messages.ts";
 import { jumpsFrom, playable, type State } from "./state.ts";
-import { lookOf } from "./view.ts";
 
 export interface Grid {
   readonly element: HTMLElement;

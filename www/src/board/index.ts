@@ -5,4 +5,4 @@ export { paintPicture, paintPiece, picture, piece } from "./picture.ts";
 export { playMoveSound, playSound, type Sound } from "./sound.ts";
 export type { BoardOptions } from "./state.ts";
 export { boardStyles } from "./styles.ts";
-export { type BoardView, type Label, type Look, lookOf, type Picture } from "./view.ts";
+export type { BoardView, Label, Picture } from "./view.ts";

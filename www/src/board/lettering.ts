@@ -1,9 +1,10 @@
 /** Text on the cells: their keys, and the values of moves. */
 
+import { lookOf } from "../families/index.ts";
 import { line, write } from "./art/brush.ts";
 import { centre, clamp, hasDigitKeys, keyOf, towards } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
-import { type Label, lookOf } from "./view.ts";
+import type { Label } from "./view.ts";
 
 export function drawKeys({ context, kit, picture }: Scene): void {
   if (!picture.keys) return;

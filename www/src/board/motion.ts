@@ -1,10 +1,11 @@
 /** What moves on the board, and when. Times are in milliseconds. */
 
 import type { Move, Side } from "../engine/index.ts";
+import { lookOf } from "../families/index.ts";
 import { VARIETIES } from "./art/painter.ts";
 import { hash } from "./art/texture.ts";
 import { clamp } from "./geometry.ts";
-import { lookOf, type Picture } from "./view.ts";
+import type { Picture } from "./view.ts";
 
 export const HOP_MS = 240;
 export const STROKE_MS = 340;

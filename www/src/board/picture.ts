@@ -3,12 +3,13 @@
 import { noChange } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import type { Side } from "../engine/index.ts";
+import { lookOf } from "../families/index.ts";
 import { around, contextOf } from "./art/brush.ts";
 import { forgetKits, kitFor, painterFor, prepare } from "./art/kit.ts";
 import { stillness } from "./motion.ts";
 import { drawScene } from "./scene.ts";
 import { themeOf, watchTheme } from "./theme.ts";
-import { lookOf, type Picture } from "./view.ts";
+import type { Picture } from "./view.ts";
 
 /** Paints a position `width` CSS pixels wide, with `ratio` pixels to each. */
 export function paintPicture(

@@ -1,8 +1,8 @@
 /** Soft sounds, made of sine waves and filtered noise. Times are in seconds. */
 
 import type { Move } from "../engine/index.ts";
+import { lookOf } from "../families/index.ts";
 import { DROP_MS, HOP_MS, STROKE_MS } from "./motion.ts";
-import { lookOf } from "./view.ts";
 
 /** Notes in semitones above the A of 440 Hz. */
 const TUNES = {

@@ -1,12 +1,12 @@
 /** The live board's canvas: kept sharp, repainted when its pixels are lost, and otherwise left alone. */
 
+import { lookOf } from "../families/index.ts";
 import { contextOf } from "./art/brush.ts";
 import { forgetKits, type Kit, kitFor, prepare } from "./art/kit.ts";
 import { endOf, type Motion } from "./motion.ts";
 import { drawScene } from "./scene.ts";
 import type { State } from "./state.ts";
 import { themeOf, watchTheme } from "./theme.ts";
-import { lookOf } from "./view.ts";
 
 export interface Surface {
   readonly canvas: HTMLCanvasElement;

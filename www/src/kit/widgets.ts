@@ -3,8 +3,8 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import { lookOf } from "../board/index.ts";
 import type { Chances, Side } from "../engine/index.ts";
+import { lookOf } from "../families/index.ts";
 import { percentages } from "../play/forecast.ts";
 import { isKonane, opponent } from "../play/variant.ts";
 import { type Icon, icon } from "./icons.ts";

@@ -1,7 +1,8 @@
 /** Turns the state of a game into the sentences that are shown and spoken. */
 
-import { lookOf, squareName } from "../board/index.ts";
+import { squareName } from "../board/index.ts";
 import type { Game, Move, Side } from "../engine/index.ts";
+import { lookOf } from "../families/index.ts";
 import { timeControl } from "../play/clock.ts";
 import type { Ending } from "../play/ending.ts";
 import { verdictOf } from "../play/forecast.ts";

@@ -1,7 +1,7 @@
 import type { Side } from "../../engine/index.ts";
+import type { Look } from "../../families/index.ts";
 import { centre, fileName, type Layout, layOut, type Point, type Size } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
-import type { Look } from "../view.ts";
 import { around, blank, write } from "./brush.ts";
 import { lava } from "./lava.ts";
 import { type Context, type Painter, VARIETIES } from "./painter.ts";
