@@ -21,7 +21,7 @@ async function listen(t, call, ...args) {
 }
 
 test("a double jump knocks once as each hop lands", async (t) => {
-  const peaks = await listen(t, "playMoveSound", JUMPS.variant, JUMPS.moves[1]);
+  const peaks = await listen(t, "playMoveSound", JUMPS.look, JUMPS.moves[1]);
   const onsets = [...peaks.keys()].filter((at) => peaks[at] > 0.05 && peaks[at - 1] < 0.05);
   assert.deepEqual(
     onsets.map((at) => at * 20),

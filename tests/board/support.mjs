@@ -53,14 +53,14 @@ export function marks(...rows) {
   const moves = [...board.cells.keys()]
     .filter((to) => !board.cells[to])
     .map((to) => ({ name: name(to), from: null, to, captures: [] }));
-  return { variant: `mnk:${width}x${height}x3`, board, turn: "x", moves };
+  return { look: Math.max(width, height) > 8 ? "wood" : "pen", board, turn: "x", moves };
 }
 
 export const empty = (side) => marks(...Array(side).fill(".".repeat(side)));
 
 /** Kōnane, where a4 can jump once or twice, and a1 once. */
 export const JUMPS = {
-  variant: "konane:6x4",
+  look: "lava",
   board: boardOf(["bw.w..", "......", "......", "bw...."]),
   turn: "b",
   moves: [

@@ -1,4 +1,3 @@
-import { lookOf } from "../families/index.ts";
 import { painterFor } from "./art/kit.ts";
 import { squareName } from "./geometry.ts";
 import { buildCells, cellOf, describe, div, type Grid } from "./grid.ts";
@@ -22,7 +21,7 @@ export interface LiveBoard {
 }
 
 const NOTHING: BoardView = {
-  variant: "",
+  look: "pen",
   board: { width: 0, height: 0, cells: [] },
   turn: "x",
   moves: [],
@@ -74,11 +73,11 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
     return handled;
   }
 
-  function reshape({ variant, board }: BoardView): void {
+  function reshape({ look, board }: BoardView): void {
     const hadFocus = grid.element.matches(":focus-within");
-    const margin = painterFor(lookOf(variant), themeOf(canvas)).margin(board);
+    const margin = painterFor(look, themeOf(canvas)).margin(board);
     const [width, height] = [board.width + 2 * margin, board.height + 2 * margin];
-    root.dataset.look = lookOf(variant);
+    root.dataset.look = look;
     root.style.setProperty("--_aspect", String(width / height));
     grid.element.style.inset = `${(100 * margin) / height}% ${(100 * margin) / width}%`;
     canvas.width = 1;
@@ -132,8 +131,7 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
   };
 }
 
-const shapeOf = ({ variant, board }: BoardView) =>
-  [lookOf(variant), board.width, board.height].join();
+const shapeOf = ({ look, board }: BoardView) => [look, board.width, board.height].join();
 
 /** A half-made move stands only while this stays the same. */
 const choicesOf = ({ board, turn, moves, editing }: BoardView) =>

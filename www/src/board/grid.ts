@@ -1,6 +1,5 @@
 /** The transparent grid of cells above the canvas, which takes the input and speaks to screen readers. */
 
-import { lookOf } from "../families/index.ts";
 import { type Size, squareName } from "./geometry.ts";
 import type { BoardMessage } from "./messages.ts";
 import { jumpsFrom, playable, type State } from "./state.ts";
@@ -38,7 +37,7 @@ export function describe(grid: Grid, state: State): void {
   const notes = notesOf(state);
   const stones = new Set(playable(view).map((move) => move.from));
   const targets = new Set(playable(view).map((move) => (move.from === selected ? move.to : null)));
-  const look = lookOf(view.variant);
+  const look = view.look;
   put(grid.element, "aria-label", options.t("board.name", { width, height }));
   put(grid.element, "aria-disabled", view.editing || view.moves.length > 0 ? null : "true");
   for (const [cell, element] of grid.cells.entries()) {

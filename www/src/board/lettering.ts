@@ -1,6 +1,5 @@
 /** Text on the cells: their keys, and the values of moves. */
 
-import { lookOf } from "../families/index.ts";
 import { line, write } from "./art/brush.ts";
 import { centre, clamp, hasDigitKeys, keyOf, towards } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
@@ -18,7 +17,7 @@ export function drawKeys({ context, kit, picture }: Scene): void {
   // A digit is drawn as a key on a keyboard, or it would be mistaken for a rank.
   const capped = hasDigitKeys(layout.size);
   const reach = unit / 2 - (painter.partPiece ? unit * 0.06 : 0) - (capped ? size * 0.5 : 0);
-  const crowded = lookOf(picture.variant) === "wood";
+  const crowded = picture.look === "wood";
   context.strokeStyle = painter.palette.text;
   context.lineWidth = ratio * 0.4;
   for (const cell of picture.board.cells.keys()) {

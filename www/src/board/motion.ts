@@ -1,7 +1,6 @@
 /** What moves on the board, and when. Times are in milliseconds. */
 
 import type { Move, Side } from "../engine/index.ts";
-import { lookOf } from "../families/index.ts";
 import { VARIETIES } from "./art/painter.ts";
 import { hash } from "./art/texture.ts";
 import { clamp } from "./geometry.ts";
@@ -81,7 +80,7 @@ export function animate(
   if (jump) {
     hop(motion, jump, before, now, carried);
   } else {
-    const duration = lookOf(after.variant) === "pen" ? STROKE_MS : DROP_MS;
+    const duration = after.look === "pen" ? STROKE_MS : DROP_MS;
     for (const cell of changed) {
       const side = old[cell];
       motion.effects.set(

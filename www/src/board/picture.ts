@@ -3,7 +3,7 @@
 import { noChange } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import type { Side } from "../engine/index.ts";
-import { lookOf } from "../families/index.ts";
+import type { Look } from "../families/index.ts";
 import { around, contextOf } from "./art/brush.ts";
 import { forgetKits, kitFor, painterFor, prepare } from "./art/kit.ts";
 import { stillness } from "./motion.ts";
@@ -18,7 +18,7 @@ export function paintPicture(
   width: number,
   ratio = devicePixelRatio,
 ): void {
-  const look = lookOf(picture.variant);
+  const look = picture.look;
   const kit = kitFor(look, picture.board, themeOf(canvas), Math.ceil(width * ratio), ratio);
   prepare(kit, Number.POSITIVE_INFINITY);
   Object.assign(canvas, kit.layout.canvas);
@@ -28,8 +28,7 @@ export function paintPicture(
 }
 
 /** Paints one mark or stone, `size` CSS pixels square. */
-export function paintPiece(canvas: HTMLCanvasElement, variant: string, side: Side, size: number) {
-  const look = lookOf(variant);
+export function paintPiece(canvas: HTMLCanvasElement, look: Look, side: Side, size: number) {
   const pixels = Math.ceil(size * devicePixelRatio);
   const context = contextOf(canvas);
   canvas.width = canvas.height = pixels;
@@ -78,5 +77,5 @@ function painted<Args extends unknown[]>(
 /** `<canvas ${picture(view, 96)}></canvas>` */
 export const picture = painted<[picture: Picture, width: number]>(paintPicture);
 
-/** `<canvas ${piece("gomoku", "x", 32)}></canvas>` */
+/** `<canvas ${piece("wood", "x", 32)}></canvas>` */
 export const piece = painted(paintPiece);

@@ -1,7 +1,7 @@
 /** Soft sounds, made of sine waves and filtered noise. Times are in seconds. */
 
 import type { Move } from "../engine/index.ts";
-import { lookOf } from "../families/index.ts";
+import type { Look } from "../families/index.ts";
 import { DROP_MS, HOP_MS, STROKE_MS } from "./motion.ts";
 
 /** Notes in semitones above the A of 440 Hz. */
@@ -42,10 +42,9 @@ function chime(context: AudioContext, notes: number[], length: number): void {
 }
 
 /** The sound of a move, in time with its animation. */
-export function playMoveSound(variant: string, move: Move): void {
+export function playMoveSound(look: Look, move: Move): void {
   const context = audio();
   if (!context) return;
-  const look = lookOf(variant);
   if (look === "pen") {
     const stroke = STROKE_MS / 2000;
     hiss(context, 0, stroke, 2600, 0.09, 0.04);

@@ -1,6 +1,5 @@
 /** The live board's canvas: kept sharp, repainted when its pixels are lost, and otherwise left alone. */
 
-import { lookOf } from "../families/index.ts";
 import { contextOf } from "./art/brush.ts";
 import { forgetKits, type Kit, kitFor, prepare } from "./art/kit.ts";
 import { endOf, type Motion } from "./motion.ts";
@@ -28,8 +27,8 @@ export function createSurface(state: State, motion: Motion, signal: AbortSignal)
     const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(box.width, box.height));
     const width = Math.round(box.width * ratio);
     if (width < 1 || state.view.board.cells.length === 0) return;
-    const { variant, board } = state.view;
-    const kit = kitFor(lookOf(variant), board, themeOf(canvas), width, ratio);
+    const { look, board } = state.view;
+    const kit = kitFor(look, board, themeOf(canvas), width, ratio);
     // Until a new kit is ready, the last frame stays, stretched to fit.
     if (prepare(kit, PREPARE_MS)) paint(kit);
     else redraw();

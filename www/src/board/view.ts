@@ -1,4 +1,5 @@
 import type { Board, Move, Side } from "../engine/index.ts";
+import type { Look } from "../families/index.ts";
 
 /** A move's value, written on the board. */
 export interface Label {
@@ -14,7 +15,7 @@ export interface Label {
 
 /** A position with its marks: all that a still picture needs. */
 export interface Picture {
-  readonly variant: string;
+  readonly look: Look;
   readonly board: Board;
   /** Marked, and animated when it explains how the cells changed. */
   readonly last?: Move | null | undefined;

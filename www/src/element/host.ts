@@ -1,5 +1,6 @@
 import { type BoardView, playMoveSound, playSound } from "../board/index.ts";
 import type { Engine, Game, Move } from "../engine/index.ts";
+import { lookOf } from "../families/index.ts";
 import type { Study, StudyHost, StudyStart, Translate } from "../kit/study.ts";
 import { moveSentence, statusOf } from "../kit/words.ts";
 import type { Config, Control } from "../play/attributes.ts";
@@ -111,7 +112,7 @@ export class Host implements Venue, StudyHost {
     if (this.study) return { keys: this.switches.keys, ...this.study.board() };
     const { game, match } = this.table;
     return {
-      variant: game.variant,
+      look: lookOf(game.variant),
       board: game.board,
       turn: game.turn,
       moves: match?.awaitsHuman ? game.legalMoves() : [],
@@ -251,7 +252,7 @@ export class Host implements Venue, StudyHost {
 
   moved(move: Move, by: Mover = "human"): void {
     const { game } = this;
-    if (this.switches.sound) playMoveSound(game.variant, move);
+    if (this.switches.sound) playMoveSound(lookOf(game.variant), move);
     this.announce(moveSentence(this.t, game, move));
     this.shell.emit("move", { move: move.name, position: game.position, by });
   }

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { picture, piece } from "../board/index.ts";
 import { Game, type Side } from "../engine/index.ts";
+import { lookOf } from "../families/index.ts";
 
 /** A small board to look at. `hint` draws a move that is about to be made. */
 export interface Scene {
@@ -13,7 +14,7 @@ export interface Scene {
 export function illustration(look: string, { position, hint, threats = [] }: Scene, size: number) {
   const game = new Game(position);
   const view = {
-    variant: look,
+    look: lookOf(look),
     board: game.board,
     line: game.outcome?.line ?? [],
     hint: game.legalMoves().find(({ name }) => name === hint) ?? null,
@@ -23,4 +24,4 @@ export function illustration(look: string, { position, hint, threats = [] }: Sce
 }
 
 export const token = (variant: string, side: Side, size: number) =>
-  html`<canvas aria-hidden="true" ${piece(variant, side, size)}></canvas>`;
+  html`<canvas aria-hidden="true" ${piece(lookOf(variant), side, size)}></canvas>`;

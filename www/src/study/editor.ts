@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { piece, squareName } from "../board/index.ts";
 import { type Board, Game, type Side } from "../engine/index.ts";
+import { lookOf } from "../families/index.ts";
 import { button, segments, typed } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
 import { isKonane, reshape, sidesOf } from "../play/variant.ts";
@@ -57,7 +58,8 @@ export class Editor implements Tab {
   leave(): void {}
 
   marks() {
-    return { ...this.#draft, editing: true, last: null, line: [] };
+    const { variant, board, turn } = this.#draft;
+    return { look: lookOf(variant), board, turn, editing: true, last: null, line: [] };
   }
 
   /** Paints a cell, or clears it if it has that piece already. */
@@ -79,7 +81,11 @@ export class Editor implements Tab {
     const { variant, turn } = this.#draft;
     const sides = sidesOf(variant).map((value) => {
       const label = sideName(t, variant, value);
-      return { value, label, face: html`<canvas ${piece(variant, value, 22)}></canvas>${label}` };
+      return {
+        value,
+        label,
+        face: html`<canvas ${piece(lookOf(variant), value, 22)}></canvas>${label}`,
+      };
     });
     const brushes = [...sides, { value: null, label: t("edit.erase") }];
     const game = check(this.#text);

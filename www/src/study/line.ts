@@ -1,5 +1,6 @@
 import type { BoardView } from "../board/index.ts";
 import type { Game, Move } from "../engine/index.ts";
+import { lookOf } from "../families/index.ts";
 
 /** All the moves of a game, also those undone. */
 export const movesOf = (game: Game) => [...game.history, ...game.future];
@@ -17,7 +18,7 @@ export const moveNamed = (game: Game, name: string | undefined): Move | undefine
 
 /** The game as the board shows it, open to any move. */
 export const viewOf = (game: Game): BoardView => ({
-  variant: game.variant,
+  look: lookOf(game.variant),
   board: game.board,
   turn: game.turn,
   moves: game.legalMoves(),

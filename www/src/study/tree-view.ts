@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { picture } from "../board/index.ts";
 import type { Game } from "../engine/index.ts";
 import type { Branch, TreeNode } from "../engine/learn.ts";
+import { lookOf } from "../families/index.ts";
 import type { Translate } from "../kit/study.ts";
 import { button } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
@@ -91,7 +92,7 @@ function nodeView(tree: Tree, parent: Game, above: string[], branch: Branch) {
     ...(best ? [t("tree.best")] : []),
     ...(cut ? [t("tree.cut")] : []),
   ].join(", ");
-  const face = html`<canvas ${picture({ variant, board, last: lastMove, line: outcome?.line }, width)}></canvas>
+  const face = html`<canvas ${picture({ look: lookOf(variant), board, last: lastMove, line: outcome?.line }, width)}></canvas>
     <span>${move} <b>${best ? "↑" : ""}${value}</b></span>`;
   const look = `node ${cut ? "cut" : ""} ${best ? "best" : ""}`;
   if (leaf) return html`<div class=${look} role="img" aria-label=${name}>${face}</div>`;
