@@ -1,4 +1,4 @@
-// The messages between the page and a host of searches, which is normally in a worker.
+// The messages between the page and a scheduler of searches, which is normally in a worker.
 
 import type { Refusal } from "./error.ts";
 
@@ -22,8 +22,8 @@ export type Report =
   | { type: "alive" }
   | { type: "progress" | "done"; id: number; json: string }
   | { type: "refused"; id: number; refusal: Refusal }
-  /** The host is unusable. `id` is the request to blame, if one is. */
+  /** The scheduler is unusable. `id` is the request to blame, if one is. */
   | { type: "broken"; id?: number | undefined; cause: string };
 
-/** A busy host reports at least this often, since a worker that is killed fires no event. */
+/** A busy scheduler reports at least this often, since a worker that is killed fires no event. */
 export const HEARTBEAT_MS = 250;

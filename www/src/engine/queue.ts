@@ -1,7 +1,7 @@
 import { GameError } from "./error.ts";
-import { Lane } from "./lane.ts";
 import { compiledModule } from "./load.ts";
 import type { Job } from "./protocol.ts";
+import { Supervisor } from "./supervisor.ts";
 
 export interface Listeners<Progress> {
   signal?: AbortSignal | undefined;
@@ -9,7 +9,7 @@ export interface Listeners<Progress> {
 }
 
 interface Waiting {
-  start(lane: Lane): void;
+  start(supervisor: Supervisor): void;
   fail(error: unknown): void;
 }
 
@@ -18,7 +18,7 @@ let lastEngine = 0;
 /** One engine's requests, run one after another since they share its table. */
 export class Queue {
   #engine = ++lastEngine;
-  #lane: Lane | undefined;
+  #supervisor: Supervisor | undefined;
   #waiting = new Set<Waiting>();
   #current: Waiting | undefined;
   #closed = false;
@@ -40,8 +40,8 @@ export class Queue {
       const abort = () => request.fail(aborted());
       const request: Waiting = {
         fail: (error) => settle(() => reject(error)),
-        start: (lane) =>
-          lane.run(this.#engine, {
+        start: (supervisor) =>
+          supervisor.run(this.#engine, {
             job: { ...job, progress: Boolean(onProgress) },
             onProgress: (json) => {
               try {
@@ -55,7 +55,7 @@ export class Queue {
           }),
       };
       signal?.addEventListener("abort", abort);
-      this.#lane ??= Lane.join(this.#engine, module, this.workerUrl);
+      this.#supervisor ??= Supervisor.join(this.#engine, module, this.workerUrl);
       this.#waiting.add(request);
       this.#advance();
     });
@@ -63,8 +63,8 @@ export class Queue {
 
   close(): void {
     this.#closed = true;
-    this.#lane?.leave(this.#engine);
-    this.#lane = undefined;
+    this.#supervisor?.leave(this.#engine);
+    this.#supervisor = undefined;
     for (const request of this.#waiting) request.fail(aborted());
   }
 
@@ -72,14 +72,14 @@ export class Queue {
     this.#waiting.delete(request);
     if (request !== this.#current) return;
     this.#current = undefined;
-    this.#lane?.cancel(this.#engine);
+    this.#supervisor?.cancel(this.#engine);
     this.#advance();
   }
 
   #advance(): void {
-    if (this.#current || !this.#lane) return;
+    if (this.#current || !this.#supervisor) return;
     [this.#current] = this.#waiting;
-    this.#current?.start(this.#lane);
+    this.#current?.start(this.#supervisor);
   }
 }
 

@@ -1,8 +1,8 @@
-// The places where a host can run, each behind the same three calls.
+// The places where a scheduler can run, each behind the same three calls.
 
 import { workerSource } from "../../pkg/inline.js";
-import { Host, pauseByMessage, pauseInNode } from "./host.ts";
 import type { Command, Report } from "./protocol.ts";
+import { pauseByMessage, pauseInNode, Scheduler } from "./scheduler.ts";
 
 export interface Thread {
   send(command: Command): void;
@@ -12,7 +12,7 @@ export interface Thread {
 /** Starts a thread, which tells `hear` of everything, its own failure included. May throw. */
 export type Start = (hear: (report: Report) => void) => Thread;
 
-/** The ways to run a host, best first. The last always works. */
+/** The ways to run a scheduler, best first. The last always works. */
 export function waysToStart(workerUrl: string | undefined): Start[] {
   if (typeof Worker === "undefined") return [nodeWorker, ownThread];
   const fromUrl: Start[] = workerUrl ? [(hear) => webWorker(workerUrl, hear)] : [];
@@ -73,7 +73,7 @@ const nodeWorker: Start = (hear) => {
   worker.on("message", hear);
   worker.on("error", (error) => hear({ type: "broken", cause: String(error) }));
   worker.on("exit", () => hear({ type: "broken", cause: "the worker exited" }));
-  // An idle worker must not keep Node alive. During a request, the lane's watchdog does.
+  // An idle worker must not keep Node alive. During a request, the supervisor's watchdog does.
   worker.unref();
   return { send: (command) => worker.postMessage(command), close: () => worker.terminate() };
 };
@@ -81,6 +81,6 @@ const nodeWorker: Start = (hear) => {
 /** Reports arrive later, as a worker's do, so that no listener runs inside a slice. */
 const ownThread: Start = (hear) => {
   const report = (report: Report) => queueMicrotask(() => hear(report));
-  const host = new Host(report, pauseInNode ?? pauseByMessage);
-  return { send: (command) => host.obey(command), close: () => host.close() };
+  const scheduler = new Scheduler(report, pauseInNode ?? pauseByMessage);
+  return { send: (command) => scheduler.obey(command), close: () => scheduler.close() };
 };

@@ -1,6 +1,6 @@
 // What runs in a worker, a browser's or Node's.
 
-import { Host, type Pause, pauseByMessage, pauseInNode } from "./host.ts";
+import { type Pause, pauseByMessage, pauseInNode, Scheduler } from "./scheduler.ts";
 
 /**
  * A timer lets a waiting command in first, which a message alone does not. The message after it
@@ -12,6 +12,9 @@ const pauseInBrowser: Pause = (resume) => setTimeout(pauseByMessage, 0, resume);
 declare const parentPort: MessagePort | undefined;
 
 const port = typeof parentPort === "undefined" ? (self as unknown as MessagePort) : parentPort;
-const host = new Host((report) => port.postMessage(report), pauseInNode ?? pauseInBrowser);
-port.onmessage = ({ data }) => host.obey(data);
+const scheduler = new Scheduler(
+  (report) => port.postMessage(report),
+  pauseInNode ?? pauseInBrowser,
+);
+port.onmessage = ({ data }) => scheduler.obey(data);
 port.onmessageerror = () => port.postMessage({ type: "broken", cause: "unreadable message" });

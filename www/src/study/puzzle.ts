@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import type { BoardView } from "../board/index.ts";
 import { Game, GameError, type Move } from "../engine/index.ts";
-import { defend, judge, puzzle } from "../engine/learn.ts";
+import { defend, judge, puzzle } from "../engine/study-jobs.ts";
 import type { Study, StudyHost } from "../kit/study.ts";
 import { button, segments } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";

@@ -1,7 +1,7 @@
 /** The tab that shows how a search works: its tree, and how many nodes each kind visits. */
 
 import { html } from "lit";
-import { countNodes, evaluations, type NodeCounts, tree } from "../engine/learn.ts";
+import { countNodes, evaluations, type NodeCounts, tree } from "../engine/study-jobs.ts";
 import { select } from "../kit/widgets.ts";
 import type { Desk, Tab } from "./tab.ts";
 import { Task } from "./task.ts";

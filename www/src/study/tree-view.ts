@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { picture } from "../board/index.ts";
 import type { Game } from "../engine/index.ts";
-import type { Branch, TreeNode } from "../engine/learn.ts";
+import type { Branch, TreeNode } from "../engine/study-jobs.ts";
 import { lookOf } from "../families/index.ts";
 import type { Translate } from "../kit/study.ts";
 import { button } from "../kit/widgets.ts";

@@ -11,7 +11,7 @@ const MAX_IDLE = 4;
 /** Calls back in a later macrotask, so that commands get in between two slices. */
 export type Pause = (resume: () => void) => void;
 
-export class Host {
+export class Scheduler {
   #wasm: Bindings | undefined;
   /** By engine, the least recently used first. */
   #searchers = new Map<number, Searcher>();
@@ -25,7 +25,7 @@ export class Host {
     private pause: Pause,
   ) {}
 
-  /** Send nothing after `load` until the host has reported. */
+  /** Send nothing after `load` until the scheduler has reported. */
   obey(command: Command): void {
     if (command.type === "load") {
       this.#load(command.module, command.build).catch((cause) => this.#break(cause));

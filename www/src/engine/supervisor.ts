@@ -1,4 +1,4 @@
-// A lane is one thread, shared by engines and kept running: it starts on first need, starts again
+// A supervisor is one thread, shared by engines and kept running: it starts on first need, starts again
 // when it breaks or falls silent, and ends with its last engine.
 
 import { build } from "../../pkg/glue.js";
@@ -6,7 +6,7 @@ import { GameError } from "./error.ts";
 import { type Command, HEARTBEAT_MS, type Job, type Report } from "./protocol.ts";
 import { type Start, type Thread, waysToStart } from "./threads.ts";
 
-const MAX_LANES = 2;
+const MAX_THREADS = 2;
 const MAX_ATTEMPTS = 3;
 /** Heartbeats that may be missed: two seconds of a search, or ten of a thread's start. */
 const PATIENCE = { running: 8, starting: 40 };
@@ -24,10 +24,10 @@ interface Running extends Request {
   failures: number;
 }
 
-const lanes = new Set<Lane>();
+const supervisors = new Set<Supervisor>();
 let lastId = 0;
 
-export class Lane {
+export class Supervisor {
   #engines = new Set<number>();
   #running = new Map<number, Running>();
   #ways: Start[];
@@ -38,18 +38,22 @@ export class Lane {
   /** Grows with each false alarm that a slow device may have raised. */
   #slowness = 1;
 
-  /** The least busy lane for `engine`, or a new one if all are busy and there is room. */
-  static join(engine: number, module: WebAssembly.Module, workerUrl: string | undefined): Lane {
-    const fitting = [...lanes].filter((lane) => lane.workerUrl === workerUrl);
-    let [lane] = fitting.sort(
+  /** The least busy supervisor for `engine`, or a new one if all are busy and there is room. */
+  static join(
+    engine: number,
+    module: WebAssembly.Module,
+    workerUrl: string | undefined,
+  ): Supervisor {
+    const fitting = [...supervisors].filter((supervisor) => supervisor.workerUrl === workerUrl);
+    let [supervisor] = fitting.sort(
       (a, b) => a.#running.size - b.#running.size || a.#engines.size - b.#engines.size,
     );
-    if (!lane || (lane.#running.size > 0 && fitting.length < MAX_LANES)) {
-      lane = new Lane(module, workerUrl);
-      lanes.add(lane);
+    if (!supervisor || (supervisor.#running.size > 0 && fitting.length < MAX_THREADS)) {
+      supervisor = new Supervisor(module, workerUrl);
+      supervisors.add(supervisor);
     }
-    lane.#engines.add(engine);
-    return lane;
+    supervisor.#engines.add(engine);
+    return supervisor;
   }
 
   private constructor(
@@ -79,7 +83,7 @@ export class Lane {
     this.#engines.delete(engine);
     if (this.#engines.size > 0) return;
     this.#stop();
-    lanes.delete(this);
+    supervisors.delete(this);
   }
 
   /** A thread that is not ready needs no commands: it gets all running requests once it is. */
