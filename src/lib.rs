@@ -22,26 +22,20 @@
 //! | Position | variant, rows from the top, side to move: `mnk:3x3x3 x.o/.x./... o` |
 
 // Each group imports only from the groups above it.
-mod board;
-mod error;
-mod grid;
-mod random;
-mod score;
+mod core;
 
-mod game;
-
-mod konane;
-mod mnk;
+mod traits;
 
 mod search;
 
+mod games;
+
 mod session;
 
-#[cfg(any(feature = "cli", feature = "internals"))]
-mod bench;
-#[cfg(any(feature = "wasm", feature = "internals"))]
-mod learn;
 mod record;
+
+#[cfg(any(feature = "wasm", feature = "internals"))]
+mod study;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -49,13 +43,11 @@ pub mod cli;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use board::Side;
-pub use error::{Error, ErrorCode};
-pub use game::{Destiny, Outcome};
+pub use core::{Chances, Error, ErrorCode, Proof, Side};
 pub use record::{Format, Record};
-pub use score::{Chances, Proof};
 pub use search::{Analysis, Limits};
 pub use session::{Engine, Game, LegalMove};
+pub use traits::{Destiny, Outcome};
 
 /// Every module, for this repository's own tests and tools. Not a supported interface.
 #[cfg(feature = "internals")]
@@ -64,7 +56,7 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(bench, board, error, game, grid, konane, learn, mnk, random, score, search, session);
+    open!(core, traits, search, games, session, study);
     #[cfg(feature = "wasm")]
     open!(wasm);
 }

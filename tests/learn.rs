@@ -6,12 +6,12 @@ use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
-use plyground::internals::board::Move;
-use plyground::internals::learn::{
-    Algorithm, Branch, Puzzle, Textbook, defend, evaluations, make_puzzle, shortest_win,
-};
+use plyground::internals::core::Move;
 use plyground::internals::search::Meter;
 use plyground::internals::session::{Position, Variant};
+use plyground::internals::study::{
+    Algorithm, Branch, Puzzle, Textbook, defend, evaluations, make_puzzle, shortest_win,
+};
 use plyground::{Engine, Limits};
 
 fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {

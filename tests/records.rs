@@ -1,7 +1,7 @@
 //! Game files, as programs write them and as people have them.
 #![cfg(not(target_arch = "wasm32"))]
 
-use plyground::internals::random::Random;
+use plyground::internals::core::Random;
 use plyground::{ErrorCode, Format, Game, Record, Side};
 
 fn read(file: impl AsRef<[u8]>) -> Record {

@@ -3,8 +3,8 @@
 
 use js_sys::{JSON, Reflect};
 use plyground::Game;
-use plyground::internals::bench::{CASES, Case};
-use plyground::internals::random::fresh_seed;
+use plyground::internals::core::fresh_seed;
+use plyground::internals::session::bench::{CASES, Case};
 use plyground::internals::wasm::Searcher;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};

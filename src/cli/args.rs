@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, ValueEnum, value_parser};
 
-use crate::error::Error;
+use crate::core::Error;
 use crate::search::Limits;
 use crate::session::Game;
 

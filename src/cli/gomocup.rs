@@ -9,10 +9,8 @@ use std::time::Instant;
 use super::Failure;
 use super::clock::Clock;
 use super::console::{read_line, say};
-use crate::board::{Board, Side};
-use crate::error::excerpt;
-use crate::grid::{Cell, Grid, MAX_SIDE};
-use crate::mnk::Mnk;
+use crate::core::{Board, Cell, Grid, MAX_SIDE, Side, excerpt};
+use crate::games::mnk::Mnk;
 use crate::search::Limits;
 use crate::session::{Engine, Game, Position, Variant};
 

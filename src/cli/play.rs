@@ -6,8 +6,7 @@ use super::Failure;
 use super::args::Choices;
 use super::console::{ask, say};
 use super::setup::Setup;
-use crate::board::Side;
-use crate::grid::Cell;
+use crate::core::{Cell, Side};
 use crate::search::Limits;
 use crate::session::{Engine, Game, Variant};
 

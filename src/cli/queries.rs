@@ -9,11 +9,10 @@ use std::time::{Duration, Instant};
 use super::Failure;
 use super::args::Start;
 use super::console::say;
-use crate::bench;
+use crate::core::{Chances, Proof};
 use crate::record::{MAX_BYTES, Record};
-use crate::score::{Chances, Proof};
 use crate::search::{Analysis, Limits, Meter, Task};
-use crate::session::{Engine, Game};
+use crate::session::{Engine, Game, bench};
 
 pub fn best(start: &Start, limits: Limits, all: bool) -> Result<(), Failure> {
     let (game, mut engine) = (start.game()?, Engine::new());

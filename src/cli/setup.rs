@@ -5,8 +5,7 @@ use std::io;
 use super::Failure;
 use super::args::{Budget, Choices, Who};
 use super::console::{ask, choose, say};
-use crate::board::{Board, Side};
-use crate::random::{Random, fresh_seed};
+use crate::core::{Board, Random, Side, fresh_seed};
 use crate::search::Limits;
 use crate::session::{Position, Variant};
 

@@ -14,7 +14,7 @@ mod text_syntax;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::error::{Error, ErrorCode, excerpt};
+use crate::core::{Error, ErrorCode, excerpt};
 use crate::session::Game;
 use crate::session::text::fold;
 

@@ -11,10 +11,8 @@
 
 use super::replay::{Mark, replay, replay_either_rule};
 use super::{SEVERAL_GAMES, fault, refusal, unplayed_rules};
-use crate::board::{Board, Side};
-use crate::error::{Error, excerpt};
-use crate::grid::{Cell, Grid};
-use crate::mnk::Mnk;
+use crate::core::{Board, Cell, Error, Grid, Side, excerpt};
+use crate::games::mnk::Mnk;
 use crate::session::text::fold;
 use crate::session::{Game, Position, Variant};
 

@@ -1,9 +1,8 @@
 //! Playing through the marks that a file lists.
 
 use super::fault;
-use crate::error::Error;
-use crate::grid::Cell;
-use crate::mnk::Mnk;
+use crate::core::{Cell, Error};
+use crate::games::mnk::Mnk;
 use crate::session::{Game, Position, Variant};
 
 /// A move of k in a row, and where the file has it.

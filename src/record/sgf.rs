@@ -3,10 +3,8 @@
 use super::replay::{Mark, replay, replay_either_rule};
 use super::sgf_syntax::{Property, main_line};
 use super::{fault, refusal, unplayed_rules};
-use crate::board::{Board, Side};
-use crate::error::{Error, excerpt};
-use crate::grid::{Cell, Grid, file_letter};
-use crate::mnk::Mnk;
+use crate::core::{Board, Cell, Error, Grid, Side, excerpt, file_letter};
+use crate::games::mnk::Mnk;
 use crate::session::text::{fold, read_square};
 use crate::session::{Game, Position, Variant};
 

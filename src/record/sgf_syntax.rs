@@ -1,7 +1,7 @@
 //! The brackets of SGF, without their meaning. One pass, and no recursion.
 
 use super::{MAX_NESTING, SEVERAL_GAMES, VARIATIONS, fault, too_deep};
-use crate::error::{Error, excerpt};
+use crate::core::{Error, excerpt};
 
 /// One value of a property: `AB[aa][bb]` makes two.
 pub struct Property<'a> {

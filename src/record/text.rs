@@ -3,7 +3,7 @@
 use super::replay::{Mark, replay, replay_either_rule};
 use super::text_syntax::{Link, MoveList, Square, mentions_square, starts_with_move, without_asides};
 use super::{SEVERAL_GAMES, fault, refusal, unplayed_rules};
-use crate::error::{Error, excerpt};
+use crate::core::{Error, excerpt};
 use crate::session::text::{fold, read_square};
 use crate::session::{Game, Position, Variant};
 

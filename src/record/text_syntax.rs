@@ -1,7 +1,7 @@
 //! The words of a plain list of moves, without their meaning.
 
 use super::{MAX_NESTING, VARIATIONS, fault, too_deep};
-use crate::error::Error;
+use crate::core::Error;
 
 /// How a square is tied to the one before it.
 #[derive(Clone, Copy, PartialEq, Eq)]

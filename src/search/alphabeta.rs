@@ -5,11 +5,10 @@
 //! [`absorb`](AlphaBeta::absorb) for each child, then [`close`](AlphaBeta::close).
 
 use super::history::History;
-use super::table::{Bound, Entry, Table};
-use super::tree::{Advice, Mode, Query, Tree};
-use crate::board::{Board, Move, Side};
-use crate::game::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
-use crate::score::{Chances, Score};
+use super::query::{Advice, Mode, Query, Tree};
+use super::transposition::{Bound, Entry, Table};
+use crate::core::{Board, Chances, Move, Score, Side};
+use crate::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
 
 /// Mixed into the keys of exact searches, to keep their entries apart from estimates.
 const EXACT_SALT: u64 = 0x5bd1_e995_9e37_79b9;

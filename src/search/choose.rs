@@ -3,12 +3,10 @@
 
 use super::deepen::{Deepener, Verdict};
 use super::prove::{Pace, run_solver, solve_move};
+use super::query::Query;
 use super::traps::Traps;
-use super::tree::Query;
-use crate::board::Move;
-use crate::game::Solver;
-use crate::random::Random;
-use crate::score::{Proof, Score};
+use crate::core::{Move, Proof, Random, Score};
+use crate::traits::Solver;
 
 /// How many moves compete where the game allows some leeway.
 const VARIED_LINES: usize = 3;

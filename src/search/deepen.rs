@@ -2,12 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::query::{Mode, Query, Tree};
 use super::thinker::Problem;
-use super::tree::{Mode, Query, Tree};
-use crate::board::Move;
-use crate::game::Scope;
-use crate::random::Random;
-use crate::score::{Proof, Score};
+use crate::core::{Move, Proof, Random, Score};
+use crate::traits::Scope;
 
 /// The first depth whose score is steady enough to aim a narrow window at.
 const ASPIRATION_DEPTH: u32 = 4;

@@ -1,6 +1,6 @@
 //! How well each move has done elsewhere in the tree.
 
-use crate::board::{Move, Side};
+use crate::core::{Move, Side};
 
 const SLOTS: usize = 4096;
 /// A record stays within this of zero.

@@ -6,10 +6,7 @@
 
 use super::deepen::{Deepener, Verdict};
 use super::thinker::Problem;
-use crate::board::Move;
-use crate::grid::Cell;
-use crate::random::Random;
-use crate::score::{Proof, Score};
+use crate::core::{Cell, Move, Proof, Random, Score};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Level {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::error::{Error, ErrorCode};
+use crate::core::{Error, ErrorCode};
 
 /// Bounds on a search, which ends at the first that it meets. With none, it gets its level's
 /// budget of nodes: about a second's worth at level 8.

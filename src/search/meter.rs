@@ -11,8 +11,8 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::{Analysis, Limits};
-use crate::error::Error;
-use crate::game::Fuel;
+use crate::core::Error;
+use crate::traits::Fuel;
 
 /// The nodes between two pauses.
 const QUANTUM: u64 = 256;

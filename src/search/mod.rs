@@ -1,18 +1,18 @@
 //! The search, for any game. It knows no concrete game, no clock and no JavaScript.
 
 pub mod alphabeta;
-mod analyse;
 mod choose;
 mod deepen;
 mod history;
 mod level;
 mod limits;
 mod meter;
+mod multipv;
 mod prove;
-mod table;
+pub mod query;
 mod thinker;
+mod transposition;
 mod traps;
-pub mod tree;
 
 #[cfg(any(feature = "wasm", feature = "internals"))]
 pub use deepen::sort_by_key;

@@ -2,10 +2,9 @@
 
 use super::Meter;
 use super::deepen::Deepener;
-use super::tree::{Mode, Query};
-use crate::board::{Board, Move};
-use crate::game::{Rules, Solver, Solving};
-use crate::score::{Proof, Score};
+use super::query::{Mode, Query};
+use crate::core::{Board, Move, Proof, Score};
+use crate::traits::{Rules, Solver, Solving};
 
 /// The proof of `board`, which is not over, and a move that achieves it.
 pub async fn run_solver(solver: &mut dyn Solver, board: &Board, meter: &Meter) -> Option<(Proof, Move)> {

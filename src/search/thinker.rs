@@ -3,13 +3,10 @@
 use super::alphabeta::AlphaBeta;
 use super::deepen::{Deepener, Verdict};
 use super::level::Level;
-use super::tree::{Query, Tree};
-use super::{Meter, analyse, choose};
-use crate::board::Board;
-use crate::game::{Rules, Searchable, Solver};
-use crate::grid::Cell;
-use crate::random::{Random, fresh_seed};
-use crate::score::{Chances, Proof, Score};
+use super::query::{Query, Tree};
+use super::{Meter, choose, multipv};
+use crate::core::{Board, Cell, Chances, Proof, Random, Score, fresh_seed};
+use crate::traits::{Rules, Searchable, Solver};
 
 /// What the engine makes of a move, for the side that would play it.
 #[derive(Clone, Debug, PartialEq)]
@@ -133,7 +130,7 @@ impl Thinker {
             (Task::BestMove, Some(level)) => vec![level.choose(&mut deepener, *focus, &mut random).await],
             (Task::BestMove, None) => vec![choose::best_move(&mut deepener, solver, &mut random).await],
             (Task::Solve, _) => Vec::from_iter(choose::solve(&mut deepener, solver).await),
-            (Task::Analyse, _) => analyse::every_move(&mut deepener, solver).await,
+            (Task::Analyse, _) => multipv::every_move(&mut deepener, solver).await,
         };
         if task == Task::BestMove {
             *focus = Some(verdicts[0].mv.to);

@@ -5,10 +5,8 @@
 
 use super::prove::solve_move;
 use super::thinker::Problem;
-use crate::board::{Board, Move};
-use crate::game::Solver;
-use crate::random::scramble;
-use crate::score::Proof;
+use crate::core::{Board, Move, Proof, scramble};
+use crate::traits::Solver;
 
 /// The points for a win; a draw has half. Small divisors leave no remainder, so equals stay equal.
 const WIN: u64 = 720_720 * 720_720;

@@ -6,8 +6,7 @@ use std::task::{Context, Poll, Waker};
 use std::time::Instant;
 
 use super::{Game, Position, Variant};
-use crate::error::Error;
-use crate::score::Proof;
+use crate::core::{Error, Proof};
 use crate::search::{Analysis, Limits, Meter, Task, Thinker};
 
 /// Leaves room for everything else within 32 MB.

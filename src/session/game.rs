@@ -3,10 +3,8 @@
 use std::fmt;
 
 use super::Position;
-use crate::board::{Move, Side};
-use crate::error::Error;
-use crate::game::{Destiny, Outcome};
-use crate::grid::Cell;
+use crate::core::{Cell, Error, Move, Side};
+use crate::traits::{Destiny, Outcome};
 
 /// A legal move. Cells are numbered in reading order, from 0 at the top left.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! One game of either family, with checked input, and the engine that plays it.
 
+#[cfg(any(feature = "cli", feature = "internals"))]
+pub mod bench;
 mod engine;
 mod game;
 mod position;

@@ -5,10 +5,8 @@ use std::str::FromStr;
 
 use super::Variant;
 use super::text::{fold, read_move, read_square};
-use crate::board::{Board, Move, Side};
-use crate::error::{Error, ErrorCode, excerpt};
-use crate::game::{Destiny, Outcome};
-use crate::grid::file_letter;
+use crate::core::{Board, Error, ErrorCode, Move, Side, excerpt, file_letter};
+use crate::traits::{Destiny, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {

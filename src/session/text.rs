@@ -1,7 +1,6 @@
 //! Squares and moves as people type them.
 
-use crate::board::Move;
-use crate::grid::{Cell, Grid, file_letter};
+use crate::core::{Cell, Grid, Move, file_letter};
 
 /// `text` without the differences that input forgives: letter case, `×`, and the kind of dash or
 /// space.

@@ -4,13 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::text::fold;
-use crate::board::Side;
-use crate::error::{Error, ErrorCode, excerpt};
-use crate::game::Rules;
-use crate::grid::Grid;
-use crate::konane::{self, Bits, Konane, Narrow, Prover, Wide};
-use crate::mnk::{self, Mnk};
+use crate::core::{Error, ErrorCode, Grid, Side, excerpt};
+use crate::games::konane::bitboard::{Bits, Narrow, Wide};
+use crate::games::konane::{self, Konane, Prover};
+use crate::games::mnk::{self, Mnk};
 use crate::search::Thinker;
+use crate::traits::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
@@ -36,11 +35,11 @@ impl Variant {
     /// A fresh search for this variant.
     pub fn thinker(&self) -> Thinker {
         match *self {
-            Self::Mnk(rules) if mnk::solver::Solver::fits(rules) => {
-                Thinker::new(mnk::Position::new(rules), Box::new(mnk::solver::Solver::new(rules)))
+            Self::Mnk(rules) if mnk::solve::Solver::fits(rules) => {
+                Thinker::new(mnk::Position::new(rules), Box::new(mnk::solve::Solver::new(rules)))
             }
             Self::Mnk(rules) => {
-                Thinker::new(mnk::Position::new(rules), Box::new(mnk::ThreatSolver::new(rules)))
+                Thinker::new(mnk::Position::new(rules), Box::new(mnk::threats::ThreatSolver::new(rules)))
             }
             Self::Konane(rules) if Narrow::fits(rules.grid) => {
                 Thinker::new(konane::Position::<Narrow>::new(rules), Box::new(Prover::<Narrow>::new(rules)))

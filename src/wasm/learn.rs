@@ -6,14 +6,14 @@ use wasm_bindgen::prelude::*;
 
 use super::job::Job;
 use super::json::{Json, object};
-use crate::error::Error;
-use crate::learn::{self, Algorithm, Branch, Defence, Puzzle, Textbook};
+use crate::core::Error;
 use crate::search::Meter;
 use crate::session::{Engine, Position};
+use crate::study::{self, Algorithm, Branch, Defence, Puzzle, Textbook};
 
 #[wasm_bindgen]
 pub fn evaluations(variant: &str) -> Result<String, Error> {
-    Ok(Json::array(learn::evaluations(variant.parse()?)).0)
+    Ok(Json::array(study::evaluations(variant.parse()?)).0)
 }
 
 pub async fn answer(
@@ -29,16 +29,16 @@ pub async fn answer(
     Ok(match text("kind").as_str() {
         "puzzle" => {
             let Puzzle { position, length } =
-                learn::make_puzzle(position.variant(), number("seed").into(), number("moves"), meter).await?;
+                study::make_puzzle(position.variant(), number("seed").into(), number("moves"), meter).await?;
             object! { "position": position.to_string(), "moves": length }
         }
         "judge" => {
-            let win = learn::shortest_win(position, engine, meter).await?;
+            let win = study::shortest_win(position, engine, meter).await?;
             let wins = Json::array(win.map(|(_, mv)| mv.name(grid)));
             object! { "moves": win.map_or(0, |(length, _)| length), "wins": wins }
         }
         "defend" => {
-            let Defence { mv, refutes } = learn::defend(position, number("moves"), engine, meter).await?;
+            let Defence { mv, refutes } = study::defend(position, number("moves"), engine, meter).await?;
             object! { "move": mv.name(grid), "refutes": refutes }
         }
         "tree" => {

@@ -14,7 +14,7 @@ mod searcher;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::error::Error;
+use crate::core::Error;
 #[cfg(feature = "internals")]
 pub use searcher::Searcher;
 

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::json::object;
-use crate::error::Error;
+use crate::core::Error;
 use crate::record::Record;
 use crate::session::Game;
 

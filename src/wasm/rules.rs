@@ -3,10 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::json::{Json, ToJson, object};
-use crate::board::{Move, Side};
-use crate::error::Error;
-use crate::game::Destiny;
+use crate::core::{Error, Move, Side};
 use crate::session::{LegalMove, Position, Variant};
+use crate::traits::Destiny;
 
 /// Checks a variant or a position, and describes it.
 #[wasm_bindgen]

@@ -12,8 +12,7 @@ use web_sys::Performance;
 use super::job::Job;
 use super::json::{Json, ToJson, object};
 use super::learn;
-use crate::error::Error;
-use crate::score::{Chances, Proof};
+use crate::core::{Chances, Error, Proof};
 use crate::search::{Analysis, Meter, Task};
 use crate::session::{Engine, Position};
 

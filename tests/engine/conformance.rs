@@ -1,14 +1,12 @@
 //! What every family must satisfy, on seeded random games.
 
-use plyground::internals::board::{Board, Move};
-use plyground::internals::game::{Bounds, Candidate, Fuel, PLY, Scope, Searchable};
-use plyground::internals::konane::{self, Narrow, Wide};
-use plyground::internals::mnk;
-use plyground::internals::random::{Random, scramble};
-use plyground::internals::score::Score;
+use plyground::internals::core::{Board, Move, Random, Score, scramble};
+use plyground::internals::games::konane::bitboard::{Narrow, Wide};
+use plyground::internals::games::{konane, mnk};
 use plyground::internals::search::alphabeta::AlphaBeta;
-use plyground::internals::search::tree::{Mode, Query, Tree};
+use plyground::internals::search::query::{Mode, Query, Tree};
 use plyground::internals::session::{Position, Variant};
+use plyground::internals::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable};
 use plyground::{Chances, Engine, Game, Limits, Proof};
 
 use crate::support::{Minimax, random_ending, random_game};
@@ -52,7 +50,7 @@ fn mnk_position(variant: Variant) -> impl Searchable {
     mnk::Position::new(rules)
 }
 
-fn konane_position<B: konane::Bits>(variant: Variant) -> impl Searchable {
+fn konane_position<B: konane::bitboard::Bits>(variant: Variant) -> impl Searchable {
     let Variant::Konane(rules) = variant else { panic!("{variant} is of another family") };
     konane::Position::<B>::new(rules)
 }

@@ -1,7 +1,7 @@
 //! What input is forgiven, and what the rest is told.
 
 use plyground::ErrorCode::{self, BadMove, BadPosition, BadVariant, GameOver, IllegalMove};
-use plyground::internals::random::Random;
+use plyground::internals::core::Random;
 use plyground::{Error, Game, Side};
 
 use crate::support::game;

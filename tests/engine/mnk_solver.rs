@@ -1,11 +1,10 @@
 //! The solver for small boards, against brute force and the literature.
 
 use plyground::Proof;
-use plyground::internals::board::Move;
-use plyground::internals::game::{Fuel, Solver as _, Solving};
-use plyground::internals::mnk::solver::Solver;
-use plyground::internals::random::Random;
+use plyground::internals::core::{Move, Random};
+use plyground::internals::games::mnk::solve::Solver;
 use plyground::internals::session::{Position, Variant};
+use plyground::internals::traits::{Fuel, Solver as _, Solving};
 
 use crate::conformance::holds;
 use crate::support::Minimax;

@@ -1,6 +1,6 @@
 //! Move counts and solved positions from an independent program.
 
-use plyground::internals::score::Score;
+use plyground::internals::core::Score;
 use plyground::{Engine, Limits, Proof};
 
 use crate::conformance::holds;

@@ -1,6 +1,6 @@
 //! The rules, by example.
 
-use plyground::internals::random::Random;
+use plyground::internals::core::Random;
 use plyground::internals::session::Position;
 use plyground::{Destiny, Game, Outcome, Side};
 

@@ -3,9 +3,7 @@
 use std::collections::HashMap;
 
 use plyground::Game;
-use plyground::internals::board::Board;
-use plyground::internals::random::Random;
-use plyground::internals::score::Score;
+use plyground::internals::core::{Board, Random, Score};
 use plyground::internals::session::Position;
 
 pub fn game(text: &str) -> Game {

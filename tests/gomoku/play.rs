@@ -3,11 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use plyground::internals::board::{Board, Move};
-use plyground::internals::game::{PLY, Rules, Scope, Searchable};
-use plyground::internals::mnk::{Mnk, Position};
-use plyground::internals::random::Random;
-use plyground::internals::score::Score;
+use plyground::internals::core::{Board, Move, Random, Score};
+use plyground::internals::games::mnk::{Mnk, Position};
+use plyground::internals::traits::{PLY, Rules, Scope, Searchable};
 use plyground::{Engine, Game, Limits, Side};
 
 use crate::support::melee;

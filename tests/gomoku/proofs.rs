@@ -1,10 +1,9 @@
 //! Proofs by threes and fours, and those of the selective search, against every defence.
 
-use plyground::internals::board::{Board, Move};
-use plyground::internals::game::{Fuel, Rules, Solver, Solving};
-use plyground::internals::mnk::{Mnk, ThreatSolver, solver};
-use plyground::internals::random::Random;
-use plyground::internals::score::Score;
+use plyground::internals::core::{Board, Move, Random, Score};
+use plyground::internals::games::mnk::threats::ThreatSolver;
+use plyground::internals::games::mnk::{Mnk, solve};
+use plyground::internals::traits::{Fuel, Rules, Solver, Solving};
 use plyground::{Engine, Game, Limits, Proof, Side};
 
 use crate::support::{for_endings, melee, quiet_board};
@@ -47,7 +46,7 @@ fn long_proofs_agree_with_the_exact_solver() {
     let (mut random, mut long) = (Random::new(2), 0);
     for (width, height, k, exact) in [(6, 5, 4, false), (6, 5, 4, true), (7, 6, 5, false), (7, 6, 5, true)] {
         let rules = Mnk::new(width, height, k, exact).unwrap();
-        let (mut threats, mut truth) = (ThreatSolver::new(rules), solver::Solver::new(rules));
+        let (mut threats, mut truth) = (ThreatSolver::new(rules), solve::Solver::new(rules));
         for _ in 0..150 {
             let board = quiet_board(rules, 14 + random.below(12), &mut random);
             if let Some((proof @ (Proof::Win { plies } | Proof::Loss { plies }), _)) =

@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 
-use plyground::internals::board::{Board, Move};
-use plyground::internals::game::Rules;
-use plyground::internals::mnk::Mnk;
-use plyground::internals::random::Random;
-use plyground::internals::score::Score;
+use plyground::internals::core::{Board, Move, Random, Score};
+use plyground::internals::games::mnk::Mnk;
+use plyground::internals::traits::Rules;
 
 /// A game of random moves, stopped when `holes` cells are left or no move keeps it going.
 pub fn random_board(rules: Mnk, holes: usize, random: &mut Random) -> Board {

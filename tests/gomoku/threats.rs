@@ -1,11 +1,9 @@
 //! The threat board and its shortcuts, held against the plain rules and brute force.
 
-use plyground::internals::board::Move;
-use plyground::internals::game::{Rules, Scope, Searchable};
-use plyground::internals::mnk::threats::{Threat, ThreatBoard};
-use plyground::internals::mnk::{Mnk, Position};
-use plyground::internals::random::Random;
-use plyground::internals::score::Score;
+use plyground::internals::core::{Move, Random, Score};
+use plyground::internals::games::mnk::threats::{Threat, ThreatBoard};
+use plyground::internals::games::mnk::{Mnk, Position};
+use plyground::internals::traits::{Rules, Scope, Searchable};
 
 use crate::support::for_endings;
 

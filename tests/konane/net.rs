@@ -1,15 +1,13 @@
 //! The learned evaluation: its fast paths, its symmetry, and its judgement.
 
-use plyground::internals::board::Board;
-use plyground::internals::game::Rules;
-use plyground::internals::konane::evaluation::Evaluation;
-use plyground::internals::konane::net::book::SHIPPED_WEIGHTS;
-use plyground::internals::konane::net::network::*;
-use plyground::internals::konane::net::window::Window;
-use plyground::internals::konane::net::{Judgement, Net};
-use plyground::internals::konane::stones::Stones;
-use plyground::internals::konane::{Bits, Konane, MoveRatio, Narrow, Wide};
-use plyground::internals::random::Random;
+use plyground::internals::core::{Board, Random};
+use plyground::internals::games::konane::Konane;
+use plyground::internals::games::konane::bitboard::{Bits, Narrow, Stones, Wide};
+use plyground::internals::games::konane::eval::cache::SHIPPED_WEIGHTS;
+use plyground::internals::games::konane::eval::network::*;
+use plyground::internals::games::konane::eval::window::Window;
+use plyground::internals::games::konane::eval::{Evaluation, Judgement, MoveRatio, Net};
+use plyground::internals::traits::Rules;
 
 use crate::support::{ending, mirrored, miscoloured, random_game};
 

@@ -1,10 +1,9 @@
 //! The bitboard position, held against the plain rules.
 
-use plyground::internals::board::Move;
-use plyground::internals::game::{PLY, Rules, Scope, Searchable};
-use plyground::internals::konane::{Bits, Konane, Narrow, Position, Wide};
-use plyground::internals::random::Random;
-use plyground::internals::score::Score;
+use plyground::internals::core::{Move, Random, Score};
+use plyground::internals::games::konane::bitboard::{Bits, Narrow, Wide};
+use plyground::internals::games::konane::{Konane, Position};
+use plyground::internals::traits::{PLY, Rules, Scope, Searchable};
 
 use crate::support::miscoloured;
 

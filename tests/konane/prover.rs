@@ -2,14 +2,12 @@
 
 use std::collections::HashSet;
 
-use plyground::internals::board::{Board, Side};
-use plyground::internals::game::{Fuel, Rules, Solver, Solving};
-use plyground::internals::konane::prover::reserve::outlasted;
-use plyground::internals::konane::prover::symmetry::least_key;
-use plyground::internals::konane::stones::Stones;
-use plyground::internals::konane::{Bits, Konane, Narrow, Prover, Wide};
-use plyground::internals::random::Random;
-use plyground::internals::score::Proof;
+use plyground::internals::core::{Board, Proof, Random, Side};
+use plyground::internals::games::konane::bitboard::{Bits, Narrow, Stones, Wide};
+use plyground::internals::games::konane::solve::safe_moves::outlasted;
+use plyground::internals::games::konane::solve::symmetry::least_key;
+use plyground::internals::games::konane::{Konane, Prover};
+use plyground::internals::traits::{Fuel, Rules, Solver, Solving};
 
 use crate::support::{ending, mirrored, miscoloured, random_game, scattered, true_length};
 

@@ -1,12 +1,11 @@
 //! Results proved by adding up regions, held against brute force.
 
-use plyground::internals::board::{Board, Side};
-use plyground::internals::game::Fuel;
-use plyground::internals::konane::prover::regions::Regions;
-use plyground::internals::konane::prover::values::{LEFT, RIGHT};
-use plyground::internals::konane::stones::Stones;
-use plyground::internals::konane::{Konane, Wide};
-use plyground::internals::random::Random;
+use plyground::internals::core::{Board, Random, Side};
+use plyground::internals::games::konane::Konane;
+use plyground::internals::games::konane::bitboard::{Stones, Wide};
+use plyground::internals::games::konane::solve::regions::Regions;
+use plyground::internals::games::konane::solve::values::{LEFT, RIGHT};
+use plyground::internals::traits::Fuel;
 
 use crate::support::true_length;
 

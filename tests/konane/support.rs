@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use plyground::internals::board::{Board, Side};
-use plyground::internals::game::Rules;
-use plyground::internals::konane::Konane;
-use plyground::internals::random::Random;
+use plyground::internals::core::{Board, Random, Side};
+use plyground::internals::games::konane::Konane;
+use plyground::internals::traits::Rules;
 
 /// The start, with about one stone in `rarity` of the wrong colour.
 pub fn miscoloured(rules: Konane, rarity: usize, random: &mut Random) -> Board {

@@ -1,7 +1,7 @@
 //! The arithmetic of game values, held against the textbook and against playing sums out.
 
-use plyground::internals::konane::prover::values::{Form, LEFT, RIGHT, Value, Values};
-use plyground::internals::random::Random;
+use plyground::internals::core::Random;
+use plyground::internals::games::konane::solve::values::{Form, LEFT, RIGHT, Value, Values};
 
 fn unrationed() -> Values {
     let mut values = Values::default();

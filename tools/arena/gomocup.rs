@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use plyground::Game;
-use plyground::internals::board::Move;
+use plyground::internals::core::Move;
 use plyground::internals::session::Variant;
 
 use crate::entrant::Budget;

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use plyground::internals::random::Random;
+use plyground::internals::core::Random;
 use plyground::internals::session::Variant;
 
 use entrant::{Budget, Entrant};

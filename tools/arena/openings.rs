@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use plyground::internals::board::Move;
-use plyground::internals::random::Random;
+use plyground::internals::core::{Move, Random};
 use plyground::internals::session::{Position, Variant};
 use plyground::{Game, Record};
 

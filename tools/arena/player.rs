@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use plyground::internals::board::Move;
-use plyground::internals::konane::{self, Bits, Konane, MoveRatio, Narrow, Wide};
-use plyground::internals::random::Random;
+use plyground::internals::core::{Move, Random};
+use plyground::internals::games::konane::bitboard::{Bits, Narrow, Wide};
+use plyground::internals::games::konane::eval::MoveRatio;
+use plyground::internals::games::konane::{self, Konane};
 use plyground::internals::search::Thinker;
 use plyground::internals::session::{Position, Variant};
 use plyground::{Engine, Game};

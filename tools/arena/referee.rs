@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use plyground::Game;
-use plyground::internals::random::Random;
+use plyground::internals::core::Random;
 use plyground::internals::session::Variant;
 
 use crate::entrant::Entrant;

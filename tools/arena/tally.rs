@@ -116,7 +116,7 @@ impl FromStr for Sequential {
 
 #[cfg(test)]
 mod tests {
-    use plyground::internals::random::Random;
+    use plyground::internals::core::Random;
 
     use super::*;
 

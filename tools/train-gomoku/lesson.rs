@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fmt, fs, io};
 
-use plyground::internals::grid::Cell;
+use plyground::internals::core::Cell;
 
 /// A position, and what the net should say of it.
 pub struct Lesson {

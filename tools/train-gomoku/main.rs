@@ -1,4 +1,4 @@
-//! Makes `src/mnk/weights.bin` from nothing, by self-play. Every run makes the same bytes.
+//! Makes `src/games/mnk/eval/weights.bin` from nothing, by self-play. Every run makes the same bytes.
 //!
 //! ```sh
 //! cargo run --release --example train-gomoku [ROUNDS]
@@ -17,10 +17,10 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use plyground::internals::game::PLY;
-use plyground::internals::mnk::Mnk;
-use plyground::internals::mnk::threats::ThreatBoard;
-use plyground::internals::random::Random;
+use plyground::internals::core::Random;
+use plyground::internals::games::mnk::Mnk;
+use plyground::internals::games::mnk::threats::ThreatBoard;
+use plyground::internals::traits::PLY;
 
 use lesson::Lesson;
 use optimiser::Optimiser;
@@ -91,5 +91,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     optimiser.adopt(&weights);
     optimiser.train(&lessons[lessons.len() / 5..], FINAL_DRAWS, 0.003, &mut random);
-    Ok(fs::write(root.join("src/mnk/weights.bin"), optimiser.bytes())?)
+    Ok(fs::write(root.join("src/games/mnk/eval/weights.bin"), optimiser.bytes())?)
 }

@@ -3,12 +3,12 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use plyground::internals::game::Scope;
-use plyground::internals::grid::Cell;
-use plyground::internals::mnk::net::{CHANNELS, HIDDEN};
-use plyground::internals::mnk::pattern::FEATURES;
-use plyground::internals::mnk::threats::{Spot, ThreatBoard};
-use plyground::internals::score::logistic;
+use plyground::internals::core::Cell;
+use plyground::internals::core::float::logistic;
+use plyground::internals::games::mnk::eval::net::{CHANNELS, HIDDEN};
+use plyground::internals::games::mnk::threats::pattern::FEATURES;
+use plyground::internals::games::mnk::threats::{Spot, ThreatBoard};
+use plyground::internals::traits::Scope;
 
 use crate::lesson::Lesson;
 

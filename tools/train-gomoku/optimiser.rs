@@ -1,7 +1,7 @@
 //! Adam, with the loss taken at the rounded weights that the engine will use.
 
-use plyground::internals::mnk::threats::ThreatBoard;
-use plyground::internals::random::Random;
+use plyground::internals::core::Random;
+use plyground::internals::games::mnk::threats::ThreatBoard;
 
 use crate::lesson::Lesson;
 use crate::model::{self, Batch, WEIGHTS, resolution};

@@ -1,9 +1,8 @@
 //! Games of the teacher against itself, and the lessons drawn from them.
 
-use plyground::internals::grid::Cell;
-use plyground::internals::mnk::net::UNIT;
-use plyground::internals::random::Random;
-use plyground::internals::score::{Score, logistic};
+use plyground::internals::core::float::logistic;
+use plyground::internals::core::{Cell, Random, Score};
+use plyground::internals::games::mnk::eval::net::UNIT;
 
 use crate::lesson::Lesson;
 use crate::teacher::Teacher;

@@ -1,12 +1,11 @@
 //! The search that labels positions. It is apart from the engine's own, so that tuning the engine
 //! does not change what this tool makes, and it may be rash, since a label need not be a proof.
 
-use plyground::internals::game::{PLY, Scope};
-use plyground::internals::grid::Cell;
-use plyground::internals::mnk::Mnk;
-use plyground::internals::mnk::net::{Net, UNIT, log_sum_exp};
-use plyground::internals::mnk::threats::ThreatBoard;
-use plyground::internals::score::Score;
+use plyground::internals::core::{Cell, Score};
+use plyground::internals::games::mnk::Mnk;
+use plyground::internals::games::mnk::eval::net::{Net, UNIT, log_sum_exp};
+use plyground::internals::games::mnk::threats::ThreatBoard;
+use plyground::internals::traits::{PLY, Scope};
 
 const TABLE: usize = 1 << 15;
 const LEAF_FOURS: u32 = 16;

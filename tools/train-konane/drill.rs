@@ -3,12 +3,11 @@
 //! A proof holds every move of the loser, and one answer to each. So its size follows from the
 //! sizes two plies on, and the network learns it from its own guesses, starting at the game's end.
 
-use plyground::internals::konane::Bits;
-use plyground::internals::konane::net::{Judgement, Net};
-use plyground::internals::konane::prover::reserve::outlasted;
-use plyground::internals::konane::stones::Stones;
-use plyground::internals::random::Random;
-use plyground::internals::score::{exp2, log2, logistic};
+use plyground::internals::core::Random;
+use plyground::internals::core::float::{exp2, log2, logistic};
+use plyground::internals::games::konane::bitboard::{Bits, Stones};
+use plyground::internals::games::konane::eval::{Judgement, Net};
+use plyground::internals::games::konane::solve::safe_moves::outlasted;
 
 /// The share of answers that are not the cheapest: the prover asks about those too.
 const EXPLORATION: f32 = 0.2;

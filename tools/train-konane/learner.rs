@@ -4,10 +4,10 @@ use std::array;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use plyground::internals::konane::net::network::*;
-use plyground::internals::konane::net::window::Window;
-use plyground::internals::random::{Random, scramble};
-use plyground::internals::score::logistic;
+use plyground::internals::core::float::logistic;
+use plyground::internals::core::{Random, scramble};
+use plyground::internals::games::konane::eval::network::*;
+use plyground::internals::games::konane::eval::window::Window;
 use wide::{f32x8, i32x8};
 
 use crate::optimiser::{Optimiser, rows_mut};

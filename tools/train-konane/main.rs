@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use std::thread;
 
 use clap::Parser;
-use plyground::internals::konane::net::book::Book;
-use plyground::internals::random::Random;
+use plyground::internals::core::Random;
+use plyground::internals::games::konane::eval::cache::Book;
 
 use crate::learner::Learner;
 use crate::sample::Errors;
@@ -29,7 +29,7 @@ struct Options {
     /// How many times to play a set of games and learn from them.
     #[arg(long, default_value_t = 120)]
     rounds: usize,
-    #[arg(long, default_value = "src/konane/net/weights.bin")]
+    #[arg(long, default_value = "src/games/konane/eval/weights.bin")]
     output: PathBuf,
 }
 

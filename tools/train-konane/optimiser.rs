@@ -5,7 +5,7 @@
 
 use std::array;
 
-use plyground::internals::konane::net::network::*;
+use plyground::internals::games::konane::eval::network::*;
 
 const MOMENTUM: f32 = 0.9;
 const WEIGHT_DECAY: f32 = 0.02;

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use plyground::internals::grid::Grid;
-use plyground::internals::konane::Bits;
-use plyground::internals::konane::net::network::{COUNTS, counts};
-use plyground::internals::konane::net::window::Window;
-use plyground::internals::konane::stones::Stones;
+use plyground::internals::core::Grid;
+use plyground::internals::games::konane::bitboard::{Bits, Stones};
+use plyground::internals::games::konane::eval::network::{COUNTS, counts};
+use plyground::internals::games::konane::eval::window::Window;
 
 #[derive(Clone, Copy)]
 pub enum Target {

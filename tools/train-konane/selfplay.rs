@@ -2,15 +2,13 @@
 //!
 //! The search here is its own, and small: tuning the engine must not change what training makes.
 
-use plyground::internals::game::Rules;
-use plyground::internals::grid::Grid;
-use plyground::internals::konane::evaluation::POINTS_PER_LOGIT;
-use plyground::internals::konane::net::Net;
-use plyground::internals::konane::net::book::Book;
-use plyground::internals::konane::stones::{Jump, Stones};
-use plyground::internals::konane::{Bits, Konane, Narrow, Wide};
-use plyground::internals::random::Random;
-use plyground::internals::score::logistic;
+use plyground::internals::core::float::logistic;
+use plyground::internals::core::{Grid, Random};
+use plyground::internals::games::konane::Konane;
+use plyground::internals::games::konane::bitboard::{Bits, Jump, Narrow, Stones, Wide};
+use plyground::internals::games::konane::eval::cache::Book;
+use plyground::internals::games::konane::eval::{Net, POINTS_PER_LOGIT};
+use plyground::internals::traits::Rules;
 
 use crate::drill;
 use crate::sample::{Sample, Target};

@@ -1,0 +1,13 @@
+//! The evaluations: the learned one, and the classic one that it is measured against.
+
+pub mod cache;
+mod evaluation;
+mod net;
+pub mod network;
+mod view;
+pub mod window;
+
+#[cfg(feature = "internals")]
+pub use evaluation::MoveRatio;
+pub use evaluation::{Evaluation, POINTS_PER_LOGIT};
+pub use net::{Judgement, Net};

@@ -1,0 +1,11 @@
+//! Kōnane, the Hawaiian game of jumping and capturing.
+
+pub mod bitboard;
+pub mod eval;
+pub mod rules;
+mod searchable;
+pub mod solve;
+
+pub use rules::Konane;
+pub use searchable::Position;
+pub use solve::Prover;

@@ -1,0 +1,4 @@
+//! Evaluation and move order: learned for five in a row, and by a formula for any other k.
+
+pub mod net;
+pub mod potential;

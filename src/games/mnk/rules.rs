@@ -1,0 +1,153 @@
+//! The rules of k in a row.
+
+use std::fmt;
+use std::iter::once;
+
+use crate::core::{Board, Cell, Grid, MAX_SIDE, Move, Side, Step};
+use crate::traits::{Destiny, Outcome, Rules};
+
+/// The four ways that a line can run, each in reading order.
+pub const DIRECTIONS: [Step; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// A variant of k in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mnk {
+    pub grid: Grid,
+    pub k: usize,
+    /// A line longer than `k` does not win.
+    pub exact: bool,
+}
+
+/// `k` cells in a line: a place where a game can be won.
+#[derive(Clone, Debug)]
+pub struct Window {
+    pub cells: Vec<Cell>,
+    /// The cells just past either end, which under the exact rule must not hold the winner's mark.
+    /// There are none under the free rule.
+    pub flanks: Vec<Cell>,
+}
+
+impl Mnk {
+    /// Fails with the reason.
+    pub fn new(width: usize, height: usize, k: usize, exact: bool) -> Result<Self, String> {
+        let longer = width.max(height);
+        if width.min(height) < 2 || longer > MAX_SIDE {
+            Err(format!("boards for k in a row have sides from 2 to {MAX_SIDE}; try mnk:15x15x5"))
+        } else if longer < 3 {
+            Err("a line needs a side of at least 3; try mnk:3x3x3".into())
+        } else if k < 3 || k > longer {
+            Err(format!("k runs from 3 to the longer side, which is {longer} here"))
+        } else {
+            Ok(Self { grid: Grid::new(width, height), k, exact })
+        }
+    }
+
+    /// Every window of the board.
+    pub fn windows(&self) -> Vec<Window> {
+        let mut windows = Vec::new();
+        for first in self.grid.cells() {
+            for (dx, dy) in DIRECTIONS {
+                let mut onward = once(first).chain(self.grid.ray(first, (dx, dy)));
+                let cells: Vec<Cell> = onward.by_ref().take(self.k).collect();
+                let ends = [self.grid.ray(first, (-dx, -dy)).next(), onward.next()];
+                let flanks = ends.into_iter().flatten().filter(|_| self.exact).collect();
+                if cells.len() == self.k {
+                    windows.push(Window { cells, flanks });
+                }
+            }
+        }
+        windows
+    }
+
+    /// The winning line that a mark of `side` on `cell` is, or would be, part of.
+    fn line_through(&self, board: &Board, cell: Cell, side: Side) -> Option<Vec<usize>> {
+        let run = |step| self.grid.ray(cell, step).take_while(|&next| board[next] == Some(side));
+        DIRECTIONS.into_iter().find_map(|(dx, dy)| {
+            let length = run((-dx, -dy)).count() + 1 + run((dx, dy)).count();
+            (length == self.k || length > self.k && !self.exact).then(|| {
+                let first = run((-dx, -dy)).last().unwrap_or(cell);
+                once(first).chain(self.grid.ray(first, (dx, dy))).take(length).map(Cell::index).collect()
+            })
+        })
+    }
+
+    fn line_of(&self, board: &Board, side: Side) -> Option<Vec<usize>> {
+        board.pieces(side).find_map(|cell| self.line_through(board, cell, side))
+    }
+
+    /// The empty cells where `side` would win at once.
+    pub fn winning_cells(&self, board: &Board, side: Side) -> impl Iterator<Item = Cell> {
+        board.holes().filter(move |&cell| self.line_through(board, cell, side).is_some())
+    }
+
+    /// Whether `side` has turns enough left to fill some window that is still open to it.
+    fn has_hope(&self, board: &Board, side: Side) -> bool {
+        let turns = (board.holes().count() + usize::from(side == board.turn)) / 2;
+        self.windows().iter().any(|Window { cells, flanks }| {
+            cells.iter().all(|&cell| board[cell] != Some(!side))
+                && flanks.iter().all(|&cell| board[cell] != Some(side))
+                && cells.iter().filter(|&&cell| board[cell].is_none()).count() <= turns
+        })
+    }
+}
+
+impl Rules for Mnk {
+    fn letters(&self) -> [char; 2] {
+        ['x', 'o']
+    }
+
+    fn start(&self) -> Board {
+        Board::empty(self.grid, Side::Dark)
+    }
+
+    fn flaw(&self, board: &Board) -> Option<String> {
+        self.line_of(board, Side::Dark).and(self.line_of(board, Side::Light))?;
+        Some(format!("both x and o have {} in a row, but a game has one winner at most", self.k))
+    }
+
+    fn outcome(&self, board: &Board) -> Option<Outcome> {
+        let won = |side| Some(Outcome { winner: Some(side), line: self.line_of(board, side)? });
+        let drawn = || board.holes().next().is_none().then_some(Outcome { winner: None, line: Vec::new() });
+        won(Side::Dark).or_else(|| won(Side::Light)).or_else(drawn)
+    }
+
+    fn destiny(&self, board: &Board) -> Option<Destiny> {
+        let (mover, waiter) = (board.turn, !board.turn);
+        if self.winning_cells(board, mover).next().is_some() {
+            None
+        } else if self.winning_cells(board, waiter).count() >= 2 {
+            Some(Destiny::Fork { winner: waiter })
+        } else {
+            (!self.has_hope(board, mover) && !self.has_hope(board, waiter)).then_some(Destiny::DeadDraw)
+        }
+    }
+
+    fn moves(&self, board: &Board) -> Vec<Move> {
+        self.outcome(board).map_or_else(|| board.holes().map(Move::at).collect(), |_| Vec::new())
+    }
+
+    fn objection(&self, _board: &Board, mv: Move) -> String {
+        if mv.is_jump() {
+            "marks do not move; name one empty cell".into()
+        } else {
+            "that cell is already taken".into()
+        }
+    }
+
+    fn after(&self, board: &Board, mv: Move) -> Board {
+        let mut next = board.clone();
+        next[mv.to] = Some(board.turn);
+        next.turn = !board.turn;
+        next
+    }
+
+    fn plies_left(&self, board: &Board) -> u32 {
+        board.holes().count() as u32
+    }
+}
+
+impl fmt::Display for Mnk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "mnk:{}x{}{}", self.grid, self.k, if self.exact { ":exact" } else { "" })
+    }
+}

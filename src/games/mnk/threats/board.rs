@@ -1,0 +1,342 @@
+//! A board that knows what a stone of either side would threaten on every empty cell.
+
+use super::cells::Cells;
+use super::pattern::{Line, Pattern, Patterns, ones};
+use crate::core::{Board, Cell, MAX_CELLS, Side, scramble};
+use crate::games::mnk::Mnk;
+use crate::games::mnk::rules::DIRECTIONS;
+
+/// The sum of a cell's four shapes, weighted so that the classes of threat fall into ranges.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Threat(pub u16);
+
+impl Threat {
+    pub const OPEN_THREE: Threat = Threat(8);
+    pub const DOUBLE_THREE: Threat = Threat(16);
+    pub const FOUR: Threat = Threat(64);
+    pub const FOUR_THREE: Threat = Threat(72);
+    /// Two cells would complete a line: an open four, or two fours.
+    pub const FORK: Threat = Threat(128);
+    pub const FIVE: Threat = Threat(4096);
+
+    /// A three counts 1, and each better shape eight times as much as the one before.
+    #[inline]
+    fn of(pattern: Pattern) -> Threat {
+        static WEIGHTS: [u16; 8] = [0, 0, 1, 8, 64, 512, 4096, 0];
+        Threat(WEIGHTS[pattern.shape_index()])
+    }
+}
+
+/// One version of an empty cell. A move appends new versions of the cells that it changes, so
+/// taking it back only has to point them at their old ones.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
+pub struct Spot {
+    /// By direction, then by side.
+    pub patterns: [[Pattern; 2]; 4],
+    threats: [Threat; 2],
+    cell: Cell,
+    /// The version before this one, which differs from it only along `direction`.
+    pub previous: u16,
+    pub direction: u16,
+}
+
+/// The cells where one side would make a four or better.
+#[derive(Clone, Copy, Debug, Default)]
+struct Arsenal {
+    fours: Cells,
+    /// How many of them are forks or fives.
+    forks: u16,
+    fives: u16,
+}
+
+impl Arsenal {
+    #[inline]
+    fn update(&mut self, cell: Cell, old: Threat, new: Threat) {
+        let step = |count: u16, class| count + u16::from(new >= class) - u16::from(old >= class);
+        self.fours.set(cell, new >= Threat::FOUR);
+        self.forks = step(self.forks, Threat::FORK);
+        self.fives = step(self.fives, Threat::FIVE);
+    }
+}
+
+/// A stone on the board, and what taking it back restores.
+#[derive(Clone, Copy, Debug)]
+pub struct Stone {
+    pub cell: Cell,
+    side: Side,
+    /// The first of the spots that it appended.
+    pub first_spot: u16,
+    arsenals: [Arsenal; 2],
+}
+
+/// Which line passes through a cell in some direction, and at what place.
+#[derive(Clone, Copy, Debug, Default)]
+struct Crossing {
+    line: u8,
+    place: u8,
+}
+
+#[inline]
+fn stone_key(cell: Cell, side: Side) -> u64 {
+    scramble(2 * u64::from(cell.0) + side as u64 + 1)
+}
+
+pub struct ThreatBoard {
+    pub rules: Mnk,
+    patterns: Patterns,
+    crossings: [[Crossing; 4]; MAX_CELLS],
+    /// How far apart the cells of a line are numbered, by direction.
+    strides: [i32; 4],
+    /// The rows come first, from the top.
+    lines: [Line; 256],
+    /// The first spots are the cells of the empty board.
+    spots: Vec<Spot>,
+    used: usize,
+    latest: [u16; MAX_CELLS],
+    stones: Vec<Stone>,
+    arsenals: [Arsenal; 2],
+    turn: Side,
+    key: u64,
+}
+
+impl ThreatBoard {
+    pub fn new(rules: Mnk) -> Self {
+        let (grid, patterns) = (rules.grid, Patterns::new(rules));
+        let mut board = Self {
+            rules,
+            crossings: [[Crossing::default(); 4]; MAX_CELLS],
+            strides: DIRECTIONS.map(|(dx, dy)| dx + dy * grid.width() as i32),
+            lines: [Line(0); 256],
+            // Of two cells in reach of each other, only the first to be taken revises the other.
+            spots: vec![Spot::default(); grid.area() * (1 + 4 * patterns.reach as usize)],
+            used: grid.area(),
+            patterns,
+            latest: std::array::from_fn(|cell| cell as u16),
+            stones: Vec::with_capacity(grid.area()),
+            arsenals: Default::default(),
+            turn: Side::Dark,
+            key: 0,
+        };
+        board.draw_lines();
+        for cell in grid.cells() {
+            let look = |at: Crossing| board.patterns.at(board.lines[usize::from(at.line)], at.place.into());
+            let patterns = board.crossings[cell.index()].map(look);
+            let threats = [0, 1].map(|side| Threat(patterns.iter().map(|p| Threat::of(p[side]).0).sum()));
+            board.spots[cell.index()] = Spot { patterns, threats, cell, ..Spot::default() };
+        }
+        board
+    }
+
+    pub fn most_spots(&self) -> usize {
+        self.spots.len()
+    }
+
+    fn draw_lines(&mut self) {
+        let grid = self.rules.grid;
+        let mut line = 0;
+        for (direction, (dx, dy)) in DIRECTIONS.into_iter().enumerate() {
+            for first in grid.cells().filter(|&cell| grid.ray(cell, (-dx, -dy)).next().is_none()) {
+                let mut length = 0;
+                for cell in std::iter::once(first).chain(grid.ray(first, (dx, dy))) {
+                    let place = (Line::MARGIN + length) as u8;
+                    self.crossings[cell.index()][direction] = Crossing { line, place };
+                    length += 1;
+                }
+                self.lines[usize::from(line)] = Line::empty(length);
+                line += 1;
+            }
+        }
+    }
+
+    pub fn load(&mut self, board: &Board) {
+        while !self.stones.is_empty() {
+            self.undo();
+        }
+        for cell in board.grid.cells() {
+            if let Some(side) = board[cell] {
+                self.turn = side;
+                self.play(cell);
+            }
+        }
+        self.turn = board.turn;
+    }
+
+    pub fn play(&mut self, cell: Cell) {
+        let side = self.turn;
+        self.stones.push(Stone { cell, side, first_spot: self.used as u16, arsenals: self.arsenals });
+        self.toggle(cell, side);
+        self.turn = !side;
+        let threats = self.spot(cell).threats;
+        for (arsenal, threat) in self.arsenals.iter_mut().zip(threats) {
+            arsenal.update(cell, threat, Threat(0));
+        }
+        self.revise_around(cell);
+    }
+
+    /// Appends a new version of each empty cell in reach of `centre`.
+    #[inline]
+    fn revise_around(&mut self, centre: Cell) {
+        let lines = [0, 1, 2, 3].map(|direction| self.line(centre, direction));
+        let (older, newer) = self.spots.split_at_mut(self.used);
+        let mut added = 0;
+        for (direction, (line, place)) in lines.into_iter().enumerate() {
+            let stride = self.strides[direction];
+            let origin = i32::from(centre.0) - place as i32 * stride;
+            self.patterns.each_in_reach(line, place, |place, patterns| {
+                let cell = Cell((origin + place as i32 * stride) as u16);
+                let previous =
+                    std::mem::replace(&mut self.latest[cell.index()], (older.len() + added) as u16);
+                let (old, new) = (&older[usize::from(previous)], &mut newer[added]);
+                let (before, was) = (old.threats, old.patterns[direction]);
+                let threat =
+                    |n: usize| Threat(before[n].0 + Threat::of(patterns[n]).0 - Threat::of(was[n]).0);
+                let threats = [threat(0), threat(1)];
+                *new = Spot { patterns: old.patterns, threats, cell, previous, direction: direction as u16 };
+                new.patterns[direction] = patterns;
+                added += 1;
+                if (before[0].0 ^ threats[0].0) | (before[1].0 ^ threats[1].0) >= Threat::FOUR.0 {
+                    self.arsenals[0].update(cell, before[0], threats[0]);
+                    self.arsenals[1].update(cell, before[1], threats[1]);
+                }
+            });
+        }
+        self.used += added;
+    }
+
+    pub fn undo(&mut self) {
+        let Some(stone) = self.stones.pop() else { return };
+        for spot in &self.spots[stone.first_spot.into()..self.used] {
+            self.latest[spot.cell.index()] = spot.previous;
+        }
+        self.toggle(stone.cell, stone.side);
+        (self.used, self.arsenals, self.turn) = (stone.first_spot.into(), stone.arsenals, stone.side);
+    }
+
+    #[inline]
+    fn toggle(&mut self, cell: Cell, side: Side) {
+        for Crossing { line, place } in self.crossings[cell.index()] {
+            self.lines[usize::from(line)].0 ^= 1 << (2 * place + side as u8);
+        }
+        self.key ^= stone_key(cell, side);
+    }
+
+    /// The line through `cell` along `direction`, and the cell's place in it.
+    #[inline]
+    pub fn line(&self, cell: Cell, direction: usize) -> (Line, u32) {
+        let Crossing { line, place } = self.crossings[cell.index()][direction];
+        (self.lines[usize::from(line)], place.into())
+    }
+
+    /// Whether some window could hold both cells.
+    #[inline]
+    pub fn in_line(&self, a: Cell, b: Cell) -> bool {
+        let mut pairs = self.crossings[a.index()].into_iter().zip(self.crossings[b.index()]);
+        pairs.any(|(a, b)| a.line == b.line && usize::from(a.place.abs_diff(b.place)) < self.rules.k)
+    }
+
+    #[inline]
+    fn step(&self, cell: Cell, direction: usize, distance: i32) -> Cell {
+        Cell((i32::from(cell.0) + distance * self.strides[direction]) as u16)
+    }
+
+    #[inline]
+    pub fn key(&self) -> u64 {
+        self.key ^ (self.turn as u64).wrapping_neg()
+    }
+
+    /// The key that the position has once `cell` is played.
+    #[inline]
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        !self.key() ^ stone_key(cell, self.turn)
+    }
+
+    #[inline]
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    #[inline]
+    pub fn stones(&self) -> &[Stone] {
+        &self.stones
+    }
+
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.stones.len() == self.rules.grid.area()
+    }
+
+    #[inline]
+    pub fn spots(&self) -> &[Spot] {
+        &self.spots[..self.used]
+    }
+
+    /// Which of the spots is `cell` now or, if it is taken, was when it was last empty.
+    #[inline]
+    pub fn version(&self, cell: Cell) -> usize {
+        self.latest[cell.index()].into()
+    }
+
+    #[inline]
+    pub fn spot(&self, cell: Cell) -> &Spot {
+        &self.spots[self.version(cell)]
+    }
+
+    #[inline]
+    pub fn threat(&self, cell: Cell, side: Side) -> Threat {
+        self.spot(cell).threats[side as usize]
+    }
+
+    /// Calls `visit` with each empty cell, in reading order.
+    #[inline]
+    pub fn each_hole(&self, mut visit: impl FnMut(Cell)) {
+        let grid = self.rules.grid;
+        for y in 0..grid.height() {
+            ones(self.holes_in_row(y))
+                .for_each(|bit| visit(Cell((y * grid.width()) as u16 + bit as u16 / 2)));
+        }
+    }
+
+    /// The empty cells of row `y`, as [`Line::holes`] gives them but without the margin.
+    #[inline]
+    pub fn holes_in_row(&self, y: usize) -> u64 {
+        self.lines[y].holes() >> (2 * Line::MARGIN)
+    }
+
+    /// The cells where `side` would make a four or better.
+    #[inline]
+    pub fn fours(&self, side: Side) -> Cells {
+        self.arsenals[side as usize].fours
+    }
+
+    /// The cells where `side` would make `class` or better, for a class of at least a four.
+    #[inline]
+    pub fn at_least(&self, class: Threat, side: Side) -> impl Iterator<Item = Cell> {
+        self.fours(side).filter(move |&cell| self.threat(cell, side) >= class)
+    }
+
+    /// On how many cells `side` would win at once.
+    #[inline]
+    pub fn fives(&self, side: Side) -> u16 {
+        self.arsenals[side as usize].fives
+    }
+
+    /// Whether `side` has a cell that forks or wins.
+    #[inline]
+    pub fn can_fork(&self, side: Side) -> bool {
+        self.arsenals[side as usize].forks > 0
+    }
+
+    /// Calls `visit` with each cell that would complete a line once `side` has a stone on `cell`.
+    #[inline]
+    pub fn completions(&self, cell: Cell, side: Side, mut visit: impl FnMut(Cell)) {
+        for (direction, patterns) in self.spot(cell).patterns.iter().enumerate() {
+            if Threat::of(patterns[side as usize]) >= Threat::FOUR {
+                let (line, place) = self.line(cell, direction);
+                for distance in self.patterns.completions(line, place, side as usize) {
+                    visit(self.step(cell, direction, distance));
+                }
+            }
+        }
+    }
+}

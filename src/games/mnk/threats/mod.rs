@@ -1,0 +1,11 @@
+//! What each empty cell would threaten, and the searches that follow threats alone.
+
+mod board;
+pub mod cells;
+mod moves;
+pub mod pattern;
+mod vcf;
+mod vct;
+
+pub use board::{Spot, Threat, ThreatBoard};
+pub use vct::ThreatSolver;

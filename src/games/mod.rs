@@ -1,0 +1,4 @@
+//! The families of games. None knows of another.
+
+pub mod konane;
+pub mod mnk;

@@ -1,0 +1,138 @@
+//! The value of every legal move.
+
+use std::cmp::Reverse;
+
+use super::deepen::{Deepener, Verdict, sort_by_key};
+use super::prove::solve_move;
+use super::query::Query;
+use crate::core::{Proof, Score};
+use crate::traits::Solver;
+
+/// With up to this many moves left open, each is searched to the full depth.
+const FEW: usize = 26;
+/// With more, only this many are; the others are searched until they are known to be worse.
+const LINES_AMONG_MANY: usize = 5;
+
+/// Every legal move, best first.
+pub async fn every_move(root: &mut Deepener<'_>, solver: &mut dyn Solver) -> Vec<Verdict> {
+    let meter = root.problem.meter;
+    let mut analyser = Analyser { root, solver, resting: Vec::new() };
+    analyser.glance().await;
+    meter.within(u64::MAX, analyser.deepen()).await;
+    meter.within(u64::MAX, analyser.measure_distances()).await;
+    analyser.ranking()
+}
+
+struct Analyser<'a, 'b> {
+    /// Holds the moves that are still searched.
+    root: &'a mut Deepener<'b>,
+    solver: &'a mut dyn Solver,
+    /// The moves that are proved, or too poor to search on.
+    resting: Vec<Verdict>,
+}
+
+impl Analyser<'_, '_> {
+    /// Gives every move a score of one ply, whatever the limits.
+    async fn glance(&mut self) {
+        let root = &mut *self.root;
+        let promising = root.listed();
+        let all = [&promising[..], &root.spare].concat();
+        root.confine(Vec::new());
+        for &mv in &all {
+            root.problem.start(root.tree, Query::open(&[mv], 1)).await;
+            let score = root.problem.meter.run(|fuel| root.tree.resume(fuel)).await;
+            let is_searched = all.len() <= 64 || promising.contains(&mv);
+            let list = if is_searched { &mut root.moves } else { &mut self.resting };
+            list.push(Verdict { mv, score, proof: score.proof(), depth: 1 });
+        }
+        sort_by_key(&mut root.moves, |verdict| Reverse(verdict.score));
+    }
+
+    /// Takes turns between a depth of alpha-beta and the solver, until every move is proved.
+    async fn deepen(&mut self) {
+        let problem = self.root.problem;
+        let share = problem.share_of(self.solver).min(0.9);
+        let mut allowance = if share > 0.0 { problem.nodes_per_second / 200 } else { 0 };
+        for depth in 2.. {
+            let is_deep_enough = depth > problem.depth;
+            if !self.retire_proved() || is_deep_enough && !problem.may_solve() {
+                return;
+            }
+            let before = problem.meter.nodes();
+            if !is_deep_enough {
+                self.root.iterate(depth, self.lines()).await;
+            }
+            let owed = (problem.meter.nodes() - before) as f32 * share / (1.0 - share);
+            allowance = if is_deep_enough { u64::MAX } else { allowance.max(owed as u64) };
+            self.solve_each(allowance).await;
+            if is_deep_enough {
+                return;
+            }
+        }
+    }
+
+    fn lines(&self) -> usize {
+        if self.root.moves.len() <= FEW { self.root.moves.len() } else { LINES_AMONG_MANY }
+    }
+
+    /// Reports progress, and says whether any move is left to search.
+    fn retire_proved(&mut self) -> bool {
+        self.resting.extend(self.root.moves.extract_if(.., |verdict| verdict.proof.is_some()));
+        if self.root.moves.is_empty() {
+            self.root.moves.extend(self.resting.extract_if(.., |verdict| verdict.proof.is_none()));
+        }
+        let (problem, ranking) = (self.root.problem, self.ranking());
+        problem
+            .meter
+            .report(ranking.into_iter().map(|verdict| problem.describe(self.root.tree, verdict)).collect());
+        !self.root.moves.is_empty()
+    }
+
+    async fn solve_each(&mut self, allowance: u64) {
+        let (problem, lines) = (self.root.problem, self.lines());
+        for verdict in self.root.moves.iter_mut().take(lines).filter(|verdict| verdict.proof.is_none()) {
+            let after = problem.rules.after(problem.board, verdict.mv);
+            let solving = solve_move(problem.rules, self.solver, &after, problem.meter);
+            if let Some(Some(proof)) = problem.meter.within(allowance / lines as u64, solving).await {
+                *verdict = verdict.proved(proof);
+            }
+        }
+    }
+
+    /// Tightens every win and loss to its least distance, the nearest first.
+    async fn measure_distances(&mut self) {
+        self.resting.append(&mut self.root.moves);
+        for plies in 1..=self.root.problem.depth {
+            for verdict in &mut self.resting {
+                let (mv, wins) = (verdict.mv, plies % 2 == 1);
+                let is_sooner = match verdict.proof {
+                    Some(Proof::Win { plies: bound }) if wins && plies < bound => {
+                        self.root.first_reaching(&[mv], Score::win_in(plies)).await.is_some()
+                    }
+                    Some(Proof::Loss { plies: bound }) if !wins && plies < bound => {
+                        self.root.loses_within(mv, plies).await
+                    }
+                    _ => false,
+                };
+                if is_sooner {
+                    *verdict =
+                        verdict.proved(if wins { Proof::Win { plies } } else { Proof::Loss { plies } });
+                }
+            }
+        }
+    }
+
+    /// All moves, best first. An estimate from a shallow search is held below the deeper lines.
+    fn ranking(&self) -> Vec<Verdict> {
+        let deep = &self.root.moves[..self.lines()];
+        let estimates = deep.iter().filter(|verdict| verdict.proof.is_none());
+        let ceiling = estimates.map(|verdict| verdict.score).min().unwrap_or(Score::INFINITY);
+        let mut all = [&self.root.moves[..], &self.resting].concat();
+        for (at, verdict) in all.iter_mut().enumerate().filter(|(_, verdict)| verdict.proof.is_none()) {
+            verdict.score =
+                Score::estimate(if at < deep.len() { verdict.score } else { verdict.score.min(ceiling) }.0);
+        }
+        sort_by_key(&mut all, |verdict| Reverse(verdict.score));
+        all
+    }
+}

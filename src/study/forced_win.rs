@@ -1,0 +1,76 @@
+//! Exact answers to "is there a win within so many moves?", on a budget.
+
+use crate::core::{Move, Score};
+use crate::search::Meter;
+use crate::search::query::{Mode, Query, Tree};
+use crate::session::{Position, Variant};
+use crate::traits::{Fuel, Scope};
+
+/// The budget ran out before the question was settled.
+pub struct Unsettled;
+
+pub struct Examiner<'a> {
+    tree: Box<dyn Tree>,
+    meter: &'a Meter,
+    /// The game's speed, by which budgets are sized without a clock.
+    pub nodes_per_second: u64,
+    /// The count of nodes at which questions are given up.
+    deadline: u64,
+}
+
+impl<'a> Examiner<'a> {
+    /// It has a table of its own, so what it settles does not depend on earlier searches.
+    pub fn new(variant: Variant, meter: &'a Meter) -> Self {
+        let mut tree = variant.thinker().into_tree();
+        tree.reserve(1 << 20);
+        tree.load(Position::start(variant).board());
+        Self { nodes_per_second: tree.advice().nodes_per_second, tree, meter, deadline: 0 }
+    }
+
+    /// Gives the questions from now on `nodes` between them.
+    pub fn allow(&mut self, nodes: u64) {
+        self.deadline = self.meter.nodes() + nodes;
+    }
+
+    /// Turns to `position`, which is not over, and lists its moves, the likeliest first.
+    pub async fn look_at(&mut self, position: &Position, scope: Scope) -> Vec<Move> {
+        self.meter.spend(position.board().grid.area() as u64 / 2).await;
+        self.tree.load(position.board());
+        let (mut candidates, _) = self.tree.candidates(scope);
+        crate::search::sort_by_key(&mut candidates, |candidate| -candidate.order);
+        candidates.iter().map(|candidate| candidate.mv).collect()
+    }
+
+    /// The first of `moves` that wins within `length` of the mover's moves, itself included.
+    pub async fn winning(&mut self, moves: &[Move], length: u32) -> Result<Option<Move>, Unsettled> {
+        if length == 0 {
+            Ok(None)
+        } else {
+            self.reaching(moves, Score::win_in(2 * length - 1), 2 * length).await
+        }
+    }
+
+    /// The first of `moves` after which the opponent cannot win within `length` moves.
+    pub async fn surviving(&mut self, moves: &[Move], length: u32) -> Result<Option<Move>, Unsettled> {
+        self.reaching(moves, Score::loss_in(2 * length + 1), 2 * length).await
+    }
+
+    async fn reaching(
+        &mut self,
+        moves: &[Move],
+        target: Score,
+        depth: u32,
+    ) -> Result<Option<Move>, Unsettled> {
+        const SIP: u64 = 64;
+        self.tree.start(Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact });
+        while self.meter.nodes() < self.deadline {
+            let mut fuel = Fuel::new(SIP);
+            let is_done = self.tree.resume(&mut fuel).is_some();
+            self.meter.spend(fuel.burned + 1).await;
+            if is_done {
+                return Ok(self.tree.leader().map(|(mv, _)| mv));
+            }
+        }
+        Err(Unsettled)
+    }
+}
