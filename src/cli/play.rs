@@ -20,7 +20,7 @@ enum Request {
     New,
 }
 
-struct Table {
+struct Terminal {
     game: Game,
     human: Side,
     engine: Engine,
@@ -29,19 +29,19 @@ struct Table {
 
 pub fn run(choices: &Choices) -> Result<(), Failure> {
     let Setup { start, human, limits } = Setup::new(choices)?;
-    let mut table = Table { game: Game::starting_at(start), human, engine: Engine::new(), limits };
-    say!("\n{}: you play {}.", table.game.variant(), table.letter(human))?;
-    say!("{}", table.help())?;
+    let mut terminal = Terminal { game: Game::starting_at(start), human, engine: Engine::new(), limits };
+    say!("\n{}: you play {}.", terminal.game.variant(), terminal.letter(human))?;
+    say!("{}", terminal.help())?;
     loop {
-        if table.game.turn() == table.human || table.game.outcome().is_some() {
-            table.human_turn()?;
+        if terminal.game.turn() == terminal.human || terminal.game.outcome().is_some() {
+            terminal.human_turn()?;
         } else {
-            table.computer_turn()?;
+            terminal.computer_turn()?;
         }
     }
 }
 
-impl Table {
+impl Terminal {
     fn computer_turn(&mut self) -> Result<(), Failure> {
         say!("\n{}\n", self.game)?;
         let best = self.engine.best_move(&self.game, &self.limits)?;
@@ -114,7 +114,7 @@ impl Table {
     fn show(&self) -> io::Result<()> {
         say!()?;
         match (self.game.outcome(), self.game.now().variant()) {
-            (Some(outcome), _) => say!("{}\n\n{}", self.game, self.verdict(outcome.winner, &outcome.line)),
+            (Some(outcome), _) => say!("{}\n\n{}", self.game, self.result(outcome.winner, &outcome.line)),
             (None, Variant::Mnk(_)) => say!("{}\n", self.beside_key_grid()),
             (None, Variant::Konane(_)) => {
                 let items: Vec<String> =
@@ -135,7 +135,7 @@ impl Table {
         self.game.to_string().lines().enumerate().map(row).collect::<Vec<_>>().join("\n")
     }
 
-    fn verdict(&self, winner: Option<Side>, line: &[usize]) -> String {
+    fn result(&self, winner: Option<Side>, line: &[usize]) -> String {
         let Some(winner) = winner else { return "It is a draw.".into() };
         let square = |&cell: &usize| self.game.now().board().grid.square(Cell(cell as u16));
         let how = match line {

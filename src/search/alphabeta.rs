@@ -5,8 +5,8 @@
 //! [`absorb`](AlphaBeta::absorb) for each child, then [`close`](AlphaBeta::close).
 
 use super::history::History;
-use super::query::{Advice, Mode, Query, Tree};
-use super::transposition::{Bound, Entry, Table};
+use super::query::{Advice, Mode, Query, Search};
+use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::core::{Board, Chances, Move, Score, Side};
 use crate::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
 
@@ -88,7 +88,7 @@ pub struct AlphaBeta<P> {
     moves: Vec<Candidate>,
     /// The root's best move is kept here, since the table may lose it.
     leader: Option<(Move, Score)>,
-    table: Table,
+    table: TranspositionTable,
     history: History,
 }
 
@@ -101,7 +101,7 @@ impl<P: Searchable> AlphaBeta<P> {
             frames: Vec::new(),
             moves: Vec::new(),
             leader: None,
-            table: Table::default(),
+            table: TranspositionTable::default(),
             history: History::default(),
         }
     }
@@ -343,7 +343,7 @@ impl<P: Searchable> AlphaBeta<P> {
     }
 }
 
-impl<P: Searchable> Tree for AlphaBeta<P> {
+impl<P: Searchable> Search for AlphaBeta<P> {
     fn reserve(&mut self, bytes: usize) {
         self.table.reserve(bytes);
     }

@@ -1,7 +1,7 @@
 //! Choosing a move at full strength: the best value; then the fastest win or the slowest loss;
 //! then the most chances for the opponent to go wrong; then at random among equals.
 
-use super::deepen::{Deepener, Verdict};
+use super::deepen::{Deepener, RootMove};
 use super::prove::{Pace, run_solver, solve_move};
 use super::query::Query;
 use super::traps::Traps;
@@ -13,9 +13,9 @@ const VARIED_LINES: usize = 3;
 /// How many of the best moves are searched selectively for a faster win.
 const LIKELY_WINS: usize = 16;
 
-pub async fn best_move(root: &mut Deepener<'_>, solver: &mut dyn Solver, random: &mut Random) -> Verdict {
+pub async fn best_move(root: &mut Deepener<'_>, solver: &mut dyn Solver, random: &mut Random) -> RootMove {
     let (meter, second) = (root.problem.meter, root.problem.nodes_per_second);
-    let leeway = root.tree.advice().leeway;
+    let leeway = root.search.advice().leeway;
     let lines = if leeway > 0 { VARIED_LINES } else { 1 };
     let share = root.problem.share_of(solver);
 
@@ -24,9 +24,9 @@ pub async fn best_move(root: &mut Deepener<'_>, solver: &mut dyn Solver, random:
     // A forced move gets a glance, for the sake of its chances and a proof that comes cheap.
     let allowance = if root.is_forced() { second / 30 } else { u64::MAX };
     let Some(mut choice) = decide(root, solver, lines, share, allowance).await else {
-        let near_best = |verdict: &&Verdict| verdict.score >= root.moves[0].score - leeway;
+        let near_best = |root_move: &&RootMove| root_move.score >= root.moves[0].score - leeway;
         let equals = root.moves.iter().take(lines).take_while(near_best).count();
-        return Verdict { proof: None, ..root.moves[random.below(equals)] };
+        return RootMove { proof: None, ..root.moves[random.below(equals)] };
     };
 
     // The value is settled, so what follows is worth only a moment.
@@ -39,18 +39,18 @@ pub async fn best_move(root: &mut Deepener<'_>, solver: &mut dyn Solver, random:
         let mut traps = Traps::new(root.problem, solver);
         meter.within(second / 4, traps.bring_forward_trickiest(&mut equals)).await;
     }
-    Verdict { mv: equals.first().copied().unwrap_or(choice.mv), ..choice }
+    RootMove { mv: equals.first().copied().unwrap_or(choice.mv), ..choice }
 }
 
 /// The position's proof, with a move that achieves it.
-pub async fn solve(root: &mut Deepener<'_>, solver: &mut dyn Solver) -> Option<Verdict> {
+pub async fn solve(root: &mut Deepener<'_>, solver: &mut dyn Solver) -> Option<RootMove> {
     let (meter, may_solve) = (root.problem.meter, root.problem.may_solve());
     let share = if may_solve { root.problem.share_of(solver).max(0.9) } else { 0.0 };
     let mut choice = match decide(root, solver, 1, share, u64::MAX).await {
         Some(choice) => choice,
         None if may_solve => {
             let (proof, mv) = meter.within(u64::MAX, root.solve_by_force()).await?;
-            Verdict::unknown(mv).proved(proof)
+            RootMove::unknown(mv).proved(proof)
         }
         None => return None,
     };
@@ -67,17 +67,17 @@ async fn decide(
     lines: usize,
     share: f32,
     allowance: u64,
-) -> Option<Verdict> {
+) -> Option<RootMove> {
     let (board, meter) = (root.problem.board, root.problem.meter);
     if root.proof().is_none() {
         let solving = async {
             let (proof, mv) = run_solver(solver, board, meter).await?;
-            Some(Verdict::unknown(mv).proved(proof))
+            Some(RootMove::unknown(mv).proved(proof))
         };
         if let Some(found) =
             meter.within(allowance, meter.race(root.deepen(lines), solving, share)).await.flatten()
         {
-            return Some(Verdict { depth: root.moves[0].depth.max(1), ..found });
+            return Some(RootMove { depth: root.moves[0].depth.max(1), ..found });
         }
     }
     root.proof().map(|_| root.moves[0])
@@ -85,7 +85,7 @@ async fn decide(
 
 /// Makes a won or lost `choice` the fastest win or the slowest loss, as far as `allowance` nodes
 /// can tell. For a loss, returns the moves that hold out as long.
-async fn measure(root: &mut Deepener<'_>, choice: &mut Verdict, allowance: u64) -> Vec<Move> {
+async fn measure(root: &mut Deepener<'_>, choice: &mut RootMove, allowance: u64) -> Vec<Move> {
     let (meter, mut equals) = (root.problem.meter, Vec::new());
     root.widen();
     if choice.score.is_win() {
@@ -100,34 +100,34 @@ async fn measure(root: &mut Deepener<'_>, choice: &mut Verdict, allowance: u64) 
 
 /// Looks for faster wins than `choice` by the selective search, which reaches long wins that the
 /// exact one cannot.
-async fn shorten(root: &mut Deepener<'_>, choice: &mut Verdict) {
+async fn shorten(root: &mut Deepener<'_>, choice: &mut RootMove) {
     let moves: Vec<Move> = root.listed().into_iter().take(LIKELY_WINS).collect();
     let mut depth = 1;
     while choice.score < Score::win_in(depth) {
         let query = Query { alpha: choice.score, beta: choice.score + 1, ..Query::open(&moves, depth) };
-        root.problem.start(root.tree, query).await;
-        root.problem.meter.run(|fuel| root.tree.resume(fuel)).await;
-        match root.tree.leader() {
-            Some((mv, score)) => *choice = Verdict { mv, score, proof: score.proof(), ..*choice },
+        root.problem.start(root.search, query).await;
+        root.problem.meter.run(|fuel| root.search.resume(fuel)).await;
+        match root.search.leader() {
+            Some((mv, score)) => *choice = RootMove { mv, score, proof: score.proof(), ..*choice },
             None => depth += 1,
         }
     }
 }
 
 /// Looks for a faster win than `choice`, shortest first.
-async fn hasten(root: &mut Deepener<'_>, choice: &mut Verdict, allowance: u64) {
+async fn hasten(root: &mut Deepener<'_>, choice: &mut RootMove, allowance: u64) {
     let (moves, mut pace) = (root.listed(), Pace::new(root.problem.meter, allowance));
     let mut plies = 1;
     while Score::win_in(plies) > choice.score && pace.allows_another() {
         if let Some(mv) = root.first_reaching(&moves, Score::win_in(plies)).await {
-            *choice = Verdict { mv, ..choice.proved(Proof::Win { plies }) };
+            *choice = RootMove { mv, ..choice.proved(Proof::Win { plies }) };
         }
         plies += 2;
     }
 }
 
 /// Drops from `equals` the moves that lose sooner than others, soonest first.
-async fn hold_out(root: &mut Deepener<'_>, choice: &mut Verdict, equals: &mut Vec<Move>, allowance: u64) {
+async fn hold_out(root: &mut Deepener<'_>, choice: &mut RootMove, equals: &mut Vec<Move>, allowance: u64) {
     let mut pace = Pace::new(root.problem.meter, allowance);
     let mut plies = 2;
     choice.mv = equals[0];

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::query::{Mode, Query, Tree};
+use super::query::{Mode, Query, Search};
 use super::thinker::Problem;
 use crate::core::{Move, Proof, Random, Score};
 use crate::traits::Scope;
@@ -12,14 +12,14 @@ const ASPIRATION_DEPTH: u32 = 4;
 
 /// What is known of a root move.
 #[derive(Clone, Copy, Debug)]
-pub struct Verdict {
+pub struct RootMove {
     pub mv: Move,
     pub score: Score,
     pub proof: Option<Proof>,
     pub depth: u32,
 }
 
-impl Verdict {
+impl RootMove {
     pub fn unknown(mv: Move) -> Self {
         Self { mv, score: Score::DRAW, proof: None, depth: 0 }
     }
@@ -32,9 +32,9 @@ impl Verdict {
 /// The root of a search. Its futures may be dropped at any pause, and what they found stays here.
 pub struct Deepener<'a> {
     pub problem: Problem<'a>,
-    pub tree: &'a mut dyn Tree,
+    pub search: &'a mut dyn Search,
     /// The moves under consideration, best first.
-    pub moves: Vec<Verdict>,
+    pub moves: Vec<RootMove>,
     /// The other legal moves.
     pub spare: Vec<Move>,
     /// Whether the best of `moves` is sure to be as good as any spare move.
@@ -43,15 +43,16 @@ pub struct Deepener<'a> {
 
 impl<'a> Deepener<'a> {
     /// Starts with the promising moves in the game's order, and equals in random order.
-    pub fn new(problem: Problem<'a>, tree: &'a mut dyn Tree, random: &mut Random) -> Self {
-        let (mut candidates, scope) = tree.candidates(Scope::Promising);
+    pub fn new(problem: Problem<'a>, search: &'a mut dyn Search, random: &mut Random) -> Self {
+        let (mut candidates, scope) = search.candidates(Scope::Promising);
         random.shuffle(&mut candidates);
         sort_by_key(&mut candidates, |candidate| Reverse(candidate.order));
-        let moves: Vec<Verdict> = candidates.iter().map(|candidate| Verdict::unknown(candidate.mv)).collect();
+        let moves: Vec<RootMove> =
+            candidates.iter().map(|candidate| RootMove::unknown(candidate.mv)).collect();
         let mut spare = problem.rules.moves(problem.board);
-        spare.retain(|&mv| moves.iter().all(|verdict| verdict.mv != mv));
+        spare.retain(|&mv| moves.iter().all(|root_move| root_move.mv != mv));
         random.shuffle(&mut spare);
-        Self { problem, tree, moves, spare, scope }
+        Self { problem, search, moves, spare, scope }
     }
 
     pub fn is_forced(&self) -> bool {
@@ -61,16 +62,16 @@ impl<'a> Deepener<'a> {
     /// Brings in the spare moves that might be better than all the others.
     pub fn widen(&mut self) {
         if self.scope == Scope::Promising {
-            let (sound, _) = self.tree.candidates(Scope::Sound);
+            let (sound, _) = self.search.candidates(Scope::Sound);
             let added = self.spare.extract_if(.., |mv| sound.iter().any(|candidate| candidate.mv == *mv));
-            self.moves.extend(added.map(Verdict::unknown));
+            self.moves.extend(added.map(RootMove::unknown));
             self.scope = Scope::Sound;
         }
     }
 
     /// Considers only `moves` from now on, as if there were no others.
     pub fn confine(&mut self, moves: Vec<Move>) {
-        self.moves = moves.into_iter().map(Verdict::unknown).collect();
+        self.moves = moves.into_iter().map(RootMove::unknown).collect();
         self.scope = Scope::Sound;
     }
 
@@ -80,13 +81,13 @@ impl<'a> Deepener<'a> {
     }
 
     /// Deepens the best `lines` moves until the position is proved or the depth is reached.
-    pub async fn deepen(&mut self, lines: usize) -> Option<Verdict> {
+    pub async fn deepen(&mut self, lines: usize) -> Option<RootMove> {
         for depth in self.moves[0].depth + 1..=self.problem.depth {
             if self.proof().is_some() {
                 break;
             }
             self.iterate(depth, lines).await;
-            self.problem.meter.report(vec![self.problem.describe(self.tree, self.moves[0])]);
+            self.problem.meter.report(vec![self.problem.describe(self.search, self.moves[0])]);
         }
         self.proof().map(|_| self.moves[0])
     }
@@ -99,19 +100,19 @@ impl<'a> Deepener<'a> {
             rank += 1;
         }
         // A later search can outscore an earlier one, having more in the table to go on.
-        sort_by_key(&mut self.moves[..rank], |verdict| Reverse(verdict.score));
+        sort_by_key(&mut self.moves[..rank], |root_move| Reverse(root_move.score));
     }
 
     /// Puts at `rank` the best of the moves from there on.
     async fn find(&mut self, rank: usize, depth: u32) {
         let previous = self.moves[rank].score;
-        let mut width = self.tree.advice().aspiration;
+        let mut width = self.search.advice().aspiration;
         let mut window = (-Score::INFINITY, Score::INFINITY);
         if depth >= ASPIRATION_DEPTH && !previous.is_decisive() {
             window = (previous - width, previous + width);
         }
         loop {
-            let score = self.search(rank, depth, window).await;
+            let score = self.search_from(rank, depth, window).await;
             width *= 2;
             let beyond = |edge: Score| match edge.0.abs() < Score::MAX_ESTIMATE.0 {
                 true => edge,
@@ -132,19 +133,20 @@ impl<'a> Deepener<'a> {
 
     /// One search of the moves from `rank` on. A move that beats alpha comes forward at once, so
     /// that an unfinished depth counts too.
-    async fn search(&mut self, rank: usize, depth: u32, (alpha, beta): (Score, Score)) -> Score {
-        let Self { tree, moves: verdicts, problem, .. } = self;
-        let moves: Vec<Move> = verdicts[rank..].iter().map(|verdict| verdict.mv).collect();
-        problem.start(*tree, Query { moves: &moves, depth, alpha, beta, mode: Mode::Selective }).await;
+    async fn search_from(&mut self, rank: usize, depth: u32, (alpha, beta): (Score, Score)) -> Score {
+        let Self { search, moves: root_moves, problem, .. } = self;
+        let moves: Vec<Move> = root_moves[rank..].iter().map(|root_move| root_move.mv).collect();
+        problem.start(*search, Query { moves: &moves, depth, alpha, beta, mode: Mode::Selective }).await;
         let step = |fuel: &mut _| {
-            let result = tree.resume(fuel);
-            if let Some((mv, score)) = tree.leader()
+            let result = search.resume(fuel);
+            if let Some((mv, score)) = search.leader()
                 && (!score.is_loss() || result.is_some())
-                && let Some(at) = verdicts.iter().position(|verdict| verdict.mv == mv)
+                && let Some(at) = root_moves.iter().position(|root_move| root_move.mv == mv)
             {
                 // A loss is the position's only when every move is searched: `find` records that.
-                verdicts[at] = Verdict { mv, score, proof: score.proof().filter(|_| score.is_win()), depth };
-                verdicts[rank..=at].rotate_right(1);
+                root_moves[at] =
+                    RootMove { mv, score, proof: score.proof().filter(|_| score.is_win()), depth };
+                root_moves[rank..=at].rotate_right(1);
             }
             result
         };

@@ -4,7 +4,7 @@
 //! move, which makes them miss the opponent's. A level's budget is
 //! in nodes, so it is the same on every device.
 
-use super::deepen::{Deepener, Verdict};
+use super::deepen::{Deepener, RootMove};
 use super::thinker::Problem;
 use crate::core::{Cell, Move, Proof, Random, Score};
 
@@ -40,11 +40,11 @@ impl Level {
     }
 
     /// Chooses a move, with the attention on `focus`: where this side's last move ended.
-    pub async fn choose(self, root: &mut Deepener<'_>, focus: Option<Cell>, random: &mut Random) -> Verdict {
+    pub async fn choose(self, root: &mut Deepener<'_>, focus: Option<Cell>, random: &mut Random) -> RootMove {
         let Problem { board, meter, .. } = root.problem;
         // Nobody overlooks a win on the spot.
         if let Some(mv) = root.first_reaching(&root.listed(), Score::win_in(1)).await {
-            return Verdict { mv, depth: 1, ..Verdict::unknown(mv).proved(Proof::Win { plies: 1 }) };
+            return RootMove { mv, depth: 1, ..RootMove::unknown(mv).proved(Proof::Win { plies: 1 }) };
         }
         let focus = focus.filter(|&cell| board[cell] == Some(board.turn));
         let noticed = self.notice(root, focus, random);
@@ -54,16 +54,17 @@ impl Level {
         meter.within(u64::MAX, root.deepen(self.lines)).await;
 
         let mut choice = (f32::MIN, root.moves[0]);
-        for &verdict in root.moves.iter().take(self.lines) {
-            let chances =
-                verdict.proof.map_or_else(|| root.tree.chances(Score::estimate(verdict.score.0)), Into::into);
+        for &root_move in root.moves.iter().take(self.lines) {
+            let chances = root_move
+                .proof
+                .map_or_else(|| root.search.chances(Score::estimate(root_move.score.0)), Into::into);
             let judged = chances.win + chances.draw / 2.0 + self.noise * random.unit();
-            if judged > choice.0 && !verdict.score.is_loss() && !choice.1.score.is_win() {
-                choice = (judged, verdict);
+            if judged > choice.0 && !root_move.score.is_loss() && !choice.1.score.is_win() {
+                choice = (judged, root_move);
             }
         }
         // A loss among the moves that were noticed proves nothing about the position.
-        Verdict { proof: choice.1.proof.filter(|_| choice.1.score.is_win()), ..choice.1 }
+        RootMove { proof: choice.1.proof.filter(|_| choice.1.score.is_win()), ..choice.1 }
     }
 
     /// The moves that are looked at: placements along the lines through `focus`, and some others.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::deepen::{Deepener, Verdict, sort_by_key};
+use super::deepen::{Deepener, RootMove, sort_by_key};
 use super::prove::solve_move;
 use super::query::Query;
 use crate::core::{Proof, Score};
@@ -14,7 +14,7 @@ const FEW: usize = 26;
 const LINES_AMONG_MANY: usize = 5;
 
 /// Every legal move, best first.
-pub async fn every_move(root: &mut Deepener<'_>, solver: &mut dyn Solver) -> Vec<Verdict> {
+pub async fn every_move(root: &mut Deepener<'_>, solver: &mut dyn Solver) -> Vec<RootMove> {
     let meter = root.problem.meter;
     let mut analyser = Analyser { root, solver, resting: Vec::new() };
     analyser.glance().await;
@@ -28,7 +28,7 @@ struct Analyser<'a, 'b> {
     root: &'a mut Deepener<'b>,
     solver: &'a mut dyn Solver,
     /// The moves that are proved, or too poor to search on.
-    resting: Vec<Verdict>,
+    resting: Vec<RootMove>,
 }
 
 impl Analyser<'_, '_> {
@@ -39,13 +39,13 @@ impl Analyser<'_, '_> {
         let all = [&promising[..], &root.spare].concat();
         root.confine(Vec::new());
         for &mv in &all {
-            root.problem.start(root.tree, Query::open(&[mv], 1)).await;
-            let score = root.problem.meter.run(|fuel| root.tree.resume(fuel)).await;
+            root.problem.start(root.search, Query::open(&[mv], 1)).await;
+            let score = root.problem.meter.run(|fuel| root.search.resume(fuel)).await;
             let is_searched = all.len() <= 64 || promising.contains(&mv);
             let list = if is_searched { &mut root.moves } else { &mut self.resting };
-            list.push(Verdict { mv, score, proof: score.proof(), depth: 1 });
+            list.push(RootMove { mv, score, proof: score.proof(), depth: 1 });
         }
-        sort_by_key(&mut root.moves, |verdict| Reverse(verdict.score));
+        sort_by_key(&mut root.moves, |root_move| Reverse(root_move.score));
     }
 
     /// Takes turns between a depth of alpha-beta and the solver, until every move is proved.
@@ -77,24 +77,25 @@ impl Analyser<'_, '_> {
 
     /// Reports progress, and says whether any move is left to search.
     fn retire_proved(&mut self) -> bool {
-        self.resting.extend(self.root.moves.extract_if(.., |verdict| verdict.proof.is_some()));
+        self.resting.extend(self.root.moves.extract_if(.., |root_move| root_move.proof.is_some()));
         if self.root.moves.is_empty() {
-            self.root.moves.extend(self.resting.extract_if(.., |verdict| verdict.proof.is_none()));
+            self.root.moves.extend(self.resting.extract_if(.., |root_move| root_move.proof.is_none()));
         }
         let (problem, ranking) = (self.root.problem, self.ranking());
-        problem
-            .meter
-            .report(ranking.into_iter().map(|verdict| problem.describe(self.root.tree, verdict)).collect());
+        problem.meter.report(
+            ranking.into_iter().map(|root_move| problem.describe(self.root.search, root_move)).collect(),
+        );
         !self.root.moves.is_empty()
     }
 
     async fn solve_each(&mut self, allowance: u64) {
         let (problem, lines) = (self.root.problem, self.lines());
-        for verdict in self.root.moves.iter_mut().take(lines).filter(|verdict| verdict.proof.is_none()) {
-            let after = problem.rules.after(problem.board, verdict.mv);
+        for root_move in self.root.moves.iter_mut().take(lines).filter(|root_move| root_move.proof.is_none())
+        {
+            let after = problem.rules.after(problem.board, root_move.mv);
             let solving = solve_move(problem.rules, self.solver, &after, problem.meter);
             if let Some(Some(proof)) = problem.meter.within(allowance / lines as u64, solving).await {
-                *verdict = verdict.proved(proof);
+                *root_move = root_move.proved(proof);
             }
         }
     }
@@ -103,9 +104,9 @@ impl Analyser<'_, '_> {
     async fn measure_distances(&mut self) {
         self.resting.append(&mut self.root.moves);
         for plies in 1..=self.root.problem.depth {
-            for verdict in &mut self.resting {
-                let (mv, wins) = (verdict.mv, plies % 2 == 1);
-                let is_sooner = match verdict.proof {
+            for root_move in &mut self.resting {
+                let (mv, wins) = (root_move.mv, plies % 2 == 1);
+                let is_sooner = match root_move.proof {
                     Some(Proof::Win { plies: bound }) if wins && plies < bound => {
                         self.root.first_reaching(&[mv], Score::win_in(plies)).await.is_some()
                     }
@@ -115,24 +116,25 @@ impl Analyser<'_, '_> {
                     _ => false,
                 };
                 if is_sooner {
-                    *verdict =
-                        verdict.proved(if wins { Proof::Win { plies } } else { Proof::Loss { plies } });
+                    *root_move =
+                        root_move.proved(if wins { Proof::Win { plies } } else { Proof::Loss { plies } });
                 }
             }
         }
     }
 
     /// All moves, best first. An estimate from a shallow search is held below the deeper lines.
-    fn ranking(&self) -> Vec<Verdict> {
+    fn ranking(&self) -> Vec<RootMove> {
         let deep = &self.root.moves[..self.lines()];
-        let estimates = deep.iter().filter(|verdict| verdict.proof.is_none());
-        let ceiling = estimates.map(|verdict| verdict.score).min().unwrap_or(Score::INFINITY);
+        let estimates = deep.iter().filter(|root_move| root_move.proof.is_none());
+        let ceiling = estimates.map(|root_move| root_move.score).min().unwrap_or(Score::INFINITY);
         let mut all = [&self.root.moves[..], &self.resting].concat();
-        for (at, verdict) in all.iter_mut().enumerate().filter(|(_, verdict)| verdict.proof.is_none()) {
-            verdict.score =
-                Score::estimate(if at < deep.len() { verdict.score } else { verdict.score.min(ceiling) }.0);
+        for (at, root_move) in all.iter_mut().enumerate().filter(|(_, root_move)| root_move.proof.is_none()) {
+            root_move.score = Score::estimate(
+                if at < deep.len() { root_move.score } else { root_move.score.min(ceiling) }.0,
+            );
         }
-        sort_by_key(&mut all, |verdict| Reverse(verdict.score));
+        sort_by_key(&mut all, |root_move| Reverse(root_move.score));
         all
     }
 }

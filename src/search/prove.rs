@@ -44,9 +44,9 @@ impl Deepener<'_> {
             _ => self.problem.depth,
         };
         let query = Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact };
-        self.problem.start(self.tree, query).await;
-        self.problem.meter.run(|fuel| self.tree.resume(fuel)).await;
-        self.tree.leader().map(|(mv, _)| mv)
+        self.problem.start(self.search, query).await;
+        self.problem.meter.run(|fuel| self.search.resume(fuel)).await;
+        self.search.leader().map(|(mv, _)| mv)
     }
 
     pub async fn loses_within(&mut self, mv: Move, plies: u32) -> bool {
@@ -67,7 +67,7 @@ impl Deepener<'_> {
     }
 
     pub fn listed(&self) -> Vec<Move> {
-        self.moves.iter().map(|verdict| verdict.mv).collect()
+        self.moves.iter().map(|root_move| root_move.mv).collect()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The face that alpha-beta shows to the rest of the search. It hides the type of the position, so
+//! What the rest of the search can ask of alpha-beta. The trait hides the type of the position, so
 //! that only the inner loop is compiled once for each game.
 
 use crate::core::{Board, Chances, Move, Score};
@@ -39,7 +39,8 @@ pub struct Advice {
     pub nodes_per_second: u64,
 }
 
-pub trait Tree {
+/// An alpha-beta search of some game.
+pub trait Search {
     /// Lets the table grow to `bytes`.
     fn reserve(&mut self, bytes: usize);
 

@@ -1,9 +1,9 @@
 //! One game's alpha-beta and solver, and the three questions that they are asked.
 
 use super::alphabeta::AlphaBeta;
-use super::deepen::{Deepener, Verdict};
+use super::deepen::{Deepener, RootMove};
 use super::level::Level;
-use super::query::{Query, Tree};
+use super::query::{Query, Search};
 use super::{Meter, choose, multipv};
 use crate::core::{Board, Cell, Chances, Proof, Random, Score, fresh_seed};
 use crate::traits::{Rules, Searchable, Solver};
@@ -62,19 +62,19 @@ impl Problem<'_> {
 
     /// Starts a search, and counts the listing of the root's moves: many tiny searches in a row
     /// must come to a pause too.
-    pub async fn start(&self, tree: &mut dyn Tree, query: Query<'_>) {
+    pub async fn start(&self, search: &mut dyn Search, query: Query<'_>) {
         self.meter.spend(self.board.grid.area() as u64 / 16).await;
-        tree.start(query);
+        search.start(query);
     }
 
-    pub fn describe(&self, tree: &mut dyn Tree, verdict: Verdict) -> Analysis {
-        let Verdict { mv, score, proof, depth } = verdict;
+    pub fn describe(&self, search: &mut dyn Search, root_move: RootMove) -> Analysis {
+        let RootMove { mv, score, proof, depth } = root_move;
         let grid = self.board.grid;
         Analysis {
             name: mv.name(grid),
             proof,
-            chances: proof.map_or_else(|| tree.chances(Score::estimate(score.0)), Chances::from),
-            line: tree.line(mv).into_iter().map(|mv| mv.name(grid)).collect(),
+            chances: proof.map_or_else(|| search.chances(Score::estimate(score.0)), Chances::from),
+            line: search.line(mv).into_iter().map(|mv| mv.name(grid)).collect(),
             depth,
             nodes: self.meter.nodes(),
         }
@@ -82,7 +82,7 @@ impl Problem<'_> {
 }
 
 pub struct Thinker {
-    tree: Box<dyn Tree>,
+    search: Box<dyn Search>,
     solver: Box<dyn Solver>,
     /// Where each side's last chosen move ended: a weak level's attention stays there.
     focus: [Option<Cell>; 2],
@@ -90,13 +90,13 @@ pub struct Thinker {
 
 impl Thinker {
     pub fn new(position: impl Searchable + 'static, solver: Box<dyn Solver>) -> Self {
-        Self { tree: Box::new(AlphaBeta::new(position)), solver, focus: [None; 2] }
+        Self { search: Box::new(AlphaBeta::new(position)), solver, focus: [None; 2] }
     }
 
     /// The alpha-beta alone, for questions that [`Task`] does not cover.
     #[cfg(any(feature = "wasm", feature = "internals"))]
-    pub fn into_tree(self) -> Box<dyn Tree> {
-        self.tree
+    pub fn into_search(self) -> Box<dyn Search> {
+        self.search
     }
 
     /// Answers `task` about `board`, which is not over, with tables of up to `memory` bytes.
@@ -109,8 +109,8 @@ impl Thinker {
         memory: usize,
     ) -> Vec<Analysis> {
         let limits = meter.limits;
-        self.tree.load(board);
-        let nodes_per_second = self.tree.advice().nodes_per_second;
+        self.search.load(board);
+        let nodes_per_second = self.search.advice().nodes_per_second;
         let level = Level::numbered(limits.level).filter(|_| task != Task::Solve);
         let is_unbounded = limits.time.is_none() && limits.depth.is_none() && limits.nodes.is_none();
         match level {
@@ -123,19 +123,19 @@ impl Thinker {
         self.reserve(problem, memory);
 
         let mut random = Random::new(limits.seed.unwrap_or_else(fresh_seed));
-        let (tree, solver) = (&mut *self.tree, &mut *self.solver);
+        let (search, solver) = (&mut *self.search, &mut *self.solver);
         let focus = &mut self.focus[board.turn as usize];
-        let mut deepener = Deepener::new(problem, tree, &mut random);
-        let verdicts = match (task, level) {
+        let mut deepener = Deepener::new(problem, search, &mut random);
+        let root_moves = match (task, level) {
             (Task::BestMove, Some(level)) => vec![level.choose(&mut deepener, *focus, &mut random).await],
             (Task::BestMove, None) => vec![choose::best_move(&mut deepener, solver, &mut random).await],
             (Task::Solve, _) => Vec::from_iter(choose::solve(&mut deepener, solver).await),
             (Task::Analyse, _) => multipv::every_move(&mut deepener, solver).await,
         };
         if task == Task::BestMove {
-            *focus = Some(verdicts[0].mv.to);
+            *focus = Some(root_moves[0].mv.to);
         }
-        verdicts.into_iter().map(|verdict| problem.describe(tree, verdict)).collect()
+        root_moves.into_iter().map(|root_move| problem.describe(search, root_move)).collect()
     }
 
     /// Small jobs get small tables, so that a page full of easy boards stays light. There are only
@@ -145,7 +145,7 @@ impl Thinker {
         let is_small = problem.board.grid.area() <= 12
             || problem.meter.expected_nodes(problem.nodes_per_second) <= SMALL_JOB;
         let memory = if is_small { memory.min(1 << 20) } else { memory };
-        self.tree.reserve(memory / 3);
+        self.search.reserve(memory / 3);
         self.solver.reserve(memory / 3 * 2);
     }
 }

@@ -80,18 +80,18 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     generation: u16,
 }
 
-impl Default for Table {
+impl Default for TranspositionTable {
     fn default() -> Self {
         Self { buckets: vec![Bucket::default()], generation: 0 }
     }
 }
 
-impl Table {
+impl TranspositionTable {
     /// Grows to `bytes`, which empties the table. It never shrinks.
     pub fn reserve(&mut self, bytes: usize) {
         let wanted = bytes / size_of::<Bucket>();

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::text::fold;
 use crate::core::{Error, ErrorCode, Grid, Side, excerpt};
 use crate::games::konane::bitboard::{Bits, Narrow, Wide};
-use crate::games::konane::{self, Konane, Prover};
+use crate::games::konane::{self, Konane, KonaneSolver};
 use crate::games::mnk::{self, Mnk};
 use crate::search::Thinker;
 use crate::traits::Rules;
@@ -35,18 +35,20 @@ impl Variant {
     /// A fresh search for this variant.
     pub fn thinker(&self) -> Thinker {
         match *self {
-            Self::Mnk(rules) if mnk::solve::Solver::fits(rules) => {
-                Thinker::new(mnk::Position::new(rules), Box::new(mnk::solve::Solver::new(rules)))
+            Self::Mnk(rules) if mnk::solve::ExactSolver::fits(rules) => {
+                Thinker::new(mnk::SearchState::new(rules), Box::new(mnk::solve::ExactSolver::new(rules)))
             }
             Self::Mnk(rules) => {
-                Thinker::new(mnk::Position::new(rules), Box::new(mnk::threats::ThreatSolver::new(rules)))
+                Thinker::new(mnk::SearchState::new(rules), Box::new(mnk::threats::VctSolver::new(rules)))
             }
-            Self::Konane(rules) if Narrow::fits(rules.grid) => {
-                Thinker::new(konane::Position::<Narrow>::new(rules), Box::new(Prover::<Narrow>::new(rules)))
-            }
-            Self::Konane(rules) => {
-                Thinker::new(konane::Position::<Wide>::new(rules), Box::new(Prover::<Wide>::new(rules)))
-            }
+            Self::Konane(rules) if Narrow::fits(rules.grid) => Thinker::new(
+                konane::SearchState::<Narrow>::new(rules),
+                Box::new(KonaneSolver::<Narrow>::new(rules)),
+            ),
+            Self::Konane(rules) => Thinker::new(
+                konane::SearchState::<Wide>::new(rules),
+                Box::new(KonaneSolver::<Wide>::new(rules)),
+            ),
         }
     }
 

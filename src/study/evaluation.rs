@@ -19,10 +19,10 @@ pub fn evaluations(variant: Variant) -> &'static [&'static str] {
 pub fn named(variant: Variant, name: &str) -> Result<Evaluation, Error> {
     Ok(match (variant, name) {
         (_, "engine") => {
-            let mut tree = variant.thinker().into_tree();
+            let mut search = variant.thinker().into_search();
             Box::new(move |board| {
-                tree.load(board);
-                tree.evaluate().0
+                search.load(board);
+                search.evaluate().0
             })
         }
         (Variant::Mnk(_), "results") => Box::new(|_| 0),

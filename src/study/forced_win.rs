@@ -2,15 +2,15 @@
 
 use crate::core::{Move, Score};
 use crate::search::Meter;
-use crate::search::query::{Mode, Query, Tree};
+use crate::search::query::{Mode, Query, Search};
 use crate::session::{Position, Variant};
 use crate::traits::{Fuel, Scope};
 
 /// The budget ran out before the question was settled.
 pub struct Unsettled;
 
-pub struct Examiner<'a> {
-    tree: Box<dyn Tree>,
+pub struct WinFinder<'a> {
+    search: Box<dyn Search>,
     meter: &'a Meter,
     /// The game's speed, by which budgets are sized without a clock.
     pub nodes_per_second: u64,
@@ -18,13 +18,13 @@ pub struct Examiner<'a> {
     deadline: u64,
 }
 
-impl<'a> Examiner<'a> {
+impl<'a> WinFinder<'a> {
     /// It has a table of its own, so what it settles does not depend on earlier searches.
     pub fn new(variant: Variant, meter: &'a Meter) -> Self {
-        let mut tree = variant.thinker().into_tree();
-        tree.reserve(1 << 20);
-        tree.load(Position::start(variant).board());
-        Self { nodes_per_second: tree.advice().nodes_per_second, tree, meter, deadline: 0 }
+        let mut search = variant.thinker().into_search();
+        search.reserve(1 << 20);
+        search.load(Position::start(variant).board());
+        Self { nodes_per_second: search.advice().nodes_per_second, search, meter, deadline: 0 }
     }
 
     /// Gives the questions from now on `nodes` between them.
@@ -35,8 +35,8 @@ impl<'a> Examiner<'a> {
     /// Turns to `position`, which is not over, and lists its moves, the likeliest first.
     pub async fn look_at(&mut self, position: &Position, scope: Scope) -> Vec<Move> {
         self.meter.spend(position.board().grid.area() as u64 / 2).await;
-        self.tree.load(position.board());
-        let (mut candidates, _) = self.tree.candidates(scope);
+        self.search.load(position.board());
+        let (mut candidates, _) = self.search.candidates(scope);
         crate::search::sort_by_key(&mut candidates, |candidate| -candidate.order);
         candidates.iter().map(|candidate| candidate.mv).collect()
     }
@@ -62,13 +62,13 @@ impl<'a> Examiner<'a> {
         depth: u32,
     ) -> Result<Option<Move>, Unsettled> {
         const SIP: u64 = 64;
-        self.tree.start(Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact });
+        self.search.start(Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact });
         while self.meter.nodes() < self.deadline {
             let mut fuel = Fuel::new(SIP);
-            let is_done = self.tree.resume(&mut fuel).is_some();
+            let is_done = self.search.resume(&mut fuel).is_some();
             self.meter.spend(fuel.burned + 1).await;
             if is_done {
-                return Ok(self.tree.leader().map(|(mv, _)| mv));
+                return Ok(self.search.leader().map(|(mv, _)| mv));
             }
         }
         Err(Unsettled)

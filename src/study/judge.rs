@@ -4,7 +4,7 @@
 //! out takes a look at every move. Then the engine's own search decides: a win that it reports is
 //! still proved, but may not be the shortest.
 
-use super::forced_win::{Examiner, Unsettled};
+use super::forced_win::{Unsettled, WinFinder};
 use crate::core::{Error, Move, Proof};
 use crate::search::{Limits, Meter, Task};
 use crate::session::{Engine, Position};
@@ -17,12 +17,12 @@ pub async fn shortest_win(
     meter: &Meter,
 ) -> Result<Option<(u32, Move)>, Error> {
     position.check_open()?;
-    let mut examiner = Examiner::new(position.variant(), meter);
-    let second = examiner.nodes_per_second;
-    let moves = examiner.look_at(position, Scope::Sound).await;
-    examiner.allow(second);
+    let mut finder = WinFinder::new(position.variant(), meter);
+    let second = finder.nodes_per_second;
+    let moves = finder.look_at(position, Scope::Sound).await;
+    finder.allow(second);
     for length in 1..=position.variant().rules().plies_left(position.board()).div_ceil(2) {
-        match examiner.winning(&moves, length).await {
+        match finder.winning(&moves, length).await {
             Ok(Some(mv)) => return Ok(Some((length, mv))),
             Ok(None) => {}
             Err(Unsettled) => {
@@ -50,15 +50,15 @@ pub async fn defend(
 ) -> Result<Defence, Error> {
     position.check_open()?;
     let length = length.min(position.variant().rules().plies_left(position.board()));
-    let mut examiner = Examiner::new(position.variant(), meter);
-    let second = examiner.nodes_per_second;
+    let mut finder = WinFinder::new(position.variant(), meter);
+    let second = finder.nodes_per_second;
     // Of the moves that will do, the engine's own is the most telling.
     let (mut mv, _) = consult(engine, position, second / 20).await?;
-    let mut moves = examiner.look_at(position, Scope::Sound).await;
+    let mut moves = finder.look_at(position, Scope::Sound).await;
     moves.insert(0, mv);
-    examiner.allow(second);
+    finder.allow(second);
     for survived in 0..length {
-        match examiner.surviving(&moves, survived + 1).await {
+        match finder.surviving(&moves, survived + 1).await {
             Ok(Some(survivor)) => mv = survivor,
             Ok(None) => return Ok(Defence { mv, refutes: false }),
             Err(Unsettled) => {

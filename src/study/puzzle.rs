@@ -3,7 +3,7 @@
 //! Two fallible players play a game out, and the last positions of that game are tried: near a
 //! real ending is where short forced wins lie, and such positions look like ones that people meet.
 
-use super::forced_win::{Examiner, Unsettled};
+use super::forced_win::{Unsettled, WinFinder};
 use crate::core::{Error, ErrorCode, Random};
 use crate::search::Meter;
 use crate::session::{Position, Variant};
@@ -22,17 +22,17 @@ pub struct Puzzle {
 /// board too small to hold one, the longest that does.
 pub async fn make_puzzle(variant: Variant, seed: u64, wanted: u32, meter: &Meter) -> Result<Puzzle, Error> {
     let wanted = wanted.clamp(1, LONGEST);
-    let mut examiner = Examiner::new(variant, meter);
+    let mut finder = WinFinder::new(variant, meter);
     let mut random = Random::new(seed.wrapping_mul(LONGEST.into()).wrapping_add(wanted.into()));
-    let (start, budget) = (meter.nodes(), examiner.nodes_per_second);
+    let (start, budget) = (meter.nodes(), finder.nodes_per_second);
     let spent = || (meter.nodes() - start) as f32 / budget as f32;
     let mut best = None::<Puzzle>;
     while spent() < 1.0 {
-        let game = play_out(&mut examiner, variant, &spent, &mut random).await;
+        let game = play_out(&mut finder, variant, &spent, &mut random).await;
         for position in game.into_iter().rev().take(2 * wanted as usize + 4) {
-            examiner.allow(examiner.nodes_per_second / 50);
+            finder.allow(finder.nodes_per_second / 50);
             let shortest = best.as_ref().map_or(1, |best| best.length + 1);
-            match try_position(&mut examiner, &position, shortest, wanted).await {
+            match try_position(&mut finder, &position, shortest, wanted).await {
                 Ok(Some(length)) if length == wanted => return Ok(Puzzle { position, length }),
                 Ok(Some(length)) => best = Some(Puzzle { position, length }),
                 Ok(None) | Err(Unsettled) => {}
@@ -47,7 +47,7 @@ pub async fn make_puzzle(variant: Variant, seed: u64, wanted: u32, meter: &Meter
 /// The positions of one game, up to the last move; none unless it was won. On many boards careful
 /// players always draw, so one of them blunders more as the share of the budget `spent` grows.
 async fn play_out(
-    examiner: &mut Examiner<'_>,
+    finder: &mut WinFinder<'_>,
     variant: Variant,
     spent: &dyn Fn() -> f32,
     random: &mut Random,
@@ -59,7 +59,7 @@ async fn play_out(
             all[random.below(all.len())]
         } else {
             // After an opening left to chance, each move is half as likely as the one before it.
-            let likely = examiner.look_at(&position, Scope::Promising).await;
+            let likely = finder.look_at(&position, Scope::Promising).await;
             let rank = if game.len() < 3 { random.bits() as u32 } else { random.bits().trailing_zeros() };
             likely[rank as usize % likely.len()]
         };
@@ -71,15 +71,15 @@ async fn play_out(
 
 /// The length of the shortest win, if it is within the bounds and takes some finding.
 async fn try_position(
-    examiner: &mut Examiner<'_>,
+    finder: &mut WinFinder<'_>,
     position: &Position,
     shortest: u32,
     longest: u32,
 ) -> Result<Option<u32>, Unsettled> {
-    let moves = examiner.look_at(position, Scope::Sound).await;
+    let moves = finder.look_at(position, Scope::Sound).await;
     for length in 1..=longest {
-        if examiner.winning(&moves, length).await?.is_some() {
-            let is_fit = length >= shortest && most_moves_fail(examiner, position, length).await?;
+        if finder.winning(&moves, length).await?.is_some() {
+            let is_fit = length >= shortest && most_moves_fail(finder, position, length).await?;
             return Ok(is_fit.then_some(length));
         }
     }
@@ -88,14 +88,14 @@ async fn try_position(
 
 /// Whether a guess is likelier wrong than right. A long list of moves is judged by a sample.
 async fn most_moves_fail(
-    examiner: &mut Examiner<'_>,
+    finder: &mut WinFinder<'_>,
     position: &Position,
     length: u32,
 ) -> Result<bool, Unsettled> {
     let moves = position.moves();
     let mut balance = 0;
     for &mv in moves.iter().step_by(moves.len().div_ceil(9)) {
-        balance += if examiner.winning(&[mv], length).await?.is_some() { -1 } else { 1 };
+        balance += if finder.winning(&[mv], length).await?.is_some() { -1 } else { 1 };
     }
     Ok(balance > 0)
 }

@@ -4,7 +4,7 @@ use plyground::internals::core::{Board, Move, Random, Score, scramble};
 use plyground::internals::games::konane::bitboard::{Narrow, Wide};
 use plyground::internals::games::{konane, mnk};
 use plyground::internals::search::alphabeta::AlphaBeta;
-use plyground::internals::search::query::{Mode, Query, Tree};
+use plyground::internals::search::query::{Mode, Query, Search};
 use plyground::internals::session::{Position, Variant};
 use plyground::internals::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable};
 use plyground::{Chances, Engine, Game, Limits, Proof};
@@ -47,12 +47,12 @@ conform!(wide_konane, konane_position::<Wide>,
 
 fn mnk_position(variant: Variant) -> impl Searchable {
     let Variant::Mnk(rules) = variant else { panic!("{variant} is of another family") };
-    mnk::Position::new(rules)
+    mnk::SearchState::new(rules)
 }
 
 fn konane_position<B: konane::bitboard::Bits>(variant: Variant) -> impl Searchable {
     let Variant::Konane(rules) = variant else { panic!("{variant} is of another family") };
-    konane::Position::<B>::new(rules)
+    konane::SearchState::<B>::new(rules)
 }
 
 fn loaded<P: Searchable>(make: impl Fn() -> P, position: &Position) -> P {
@@ -74,14 +74,14 @@ fn search(
     query: Query,
     slice: u64,
 ) -> (Score, Option<Move>, u64) {
-    let (mut tree, mut fuel) = (AlphaBeta::new(searchable), Fuel::new(0));
-    tree.reserve(1 << 16);
-    tree.load(board);
-    tree.start(query);
+    let (mut search, mut fuel) = (AlphaBeta::new(searchable), Fuel::new(0));
+    search.reserve(1 << 16);
+    search.load(board);
+    search.start(query);
     loop {
         fuel.allowance = fuel.burned.saturating_add(slice);
-        if let Some(score) = tree.resume(&mut fuel) {
-            return (score, tree.leader().map(|(mv, _)| mv), fuel.burned);
+        if let Some(score) = search.resume(&mut fuel) {
+            return (score, search.leader().map(|(mv, _)| mv), fuel.burned);
         }
     }
 }

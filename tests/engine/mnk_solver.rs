@@ -2,21 +2,21 @@
 
 use plyground::Proof;
 use plyground::internals::core::{Move, Random};
-use plyground::internals::games::mnk::solve::Solver;
+use plyground::internals::games::mnk::solve::ExactSolver;
 use plyground::internals::session::{Position, Variant};
-use plyground::internals::traits::{Fuel, Solver as _, Solving};
+use plyground::internals::traits::{Fuel, Solver, Solving};
 
 use crate::conformance::holds;
 use crate::support::Minimax;
 
-fn solver(variant: Variant, bytes: usize) -> Solver {
+fn solver(variant: Variant, bytes: usize) -> ExactSolver {
     let Variant::Mnk(rules) = variant else { panic!("{variant} is of another family") };
-    let mut solver = Solver::new(rules);
+    let mut solver = ExactSolver::new(rules);
     solver.reserve(bytes);
     solver
 }
 
-fn solve(solver: &mut Solver, position: &Position) -> (Proof, Move) {
+fn solve(solver: &mut ExactSolver, position: &Position) -> (Proof, Move) {
     solver.start(position.board());
     loop {
         if let Solving::Solved { proof, best } = solver.resume(&mut Fuel::new(5)) {

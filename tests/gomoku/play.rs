@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use plyground::internals::core::{Board, Move, Random, Score};
-use plyground::internals::games::mnk::{Mnk, Position};
+use plyground::internals::games::mnk::{Mnk, SearchState};
 use plyground::internals::traits::{PLY, Rules, Scope, Searchable};
 use plyground::{Engine, Game, Limits, Side};
 
 use crate::support::melee;
 
 /// The estimate, and the orders of all moves from lowest to highest.
-fn opinion(position: &mut Position) -> (Score, Vec<i32>) {
+fn opinion(position: &mut SearchState) -> (Score, Vec<i32>) {
     let mut moves = Vec::new();
     position.moves(Scope::Promising, PLY, &mut moves);
     let mut orders: Vec<i32> = moves.iter().map(|candidate| candidate.order).collect();
@@ -21,7 +21,7 @@ fn opinion(position: &mut Position) -> (Score, Vec<i32>) {
 }
 
 fn fresh_opinion(rules: Mnk, board: &Board) -> (Score, Vec<i32>) {
-    let mut position = Position::new(rules);
+    let mut position = SearchState::new(rules);
     position.load(board);
     opinion(&mut position)
 }
@@ -32,7 +32,7 @@ fn the_evaluation_does_not_depend_on_the_path_to_a_position() {
     for (side, k, exact) in [(15, 5, false), (20, 5, true), (9, 6, false), (12, 8, true)] {
         let rules = Mnk::new(side, side, k, exact).unwrap();
         let (mut position, mut path) =
-            (Position::new(rules), vec![(melee(rules, 10, &mut random), Move::default())]);
+            (SearchState::new(rules), vec![(melee(rules, 10, &mut random), Move::default())]);
         position.load(&path[0].0);
         for _ in 0..120 {
             let (board, last) = path.last().unwrap().clone();

@@ -1,7 +1,7 @@
 //! Proofs by threes and fours, and those of the selective search, against every defence.
 
 use plyground::internals::core::{Board, Move, Random, Score};
-use plyground::internals::games::mnk::threats::ThreatSolver;
+use plyground::internals::games::mnk::threats::VctSolver;
 use plyground::internals::games::mnk::{Mnk, solve};
 use plyground::internals::traits::{Fuel, Rules, Solver, Solving};
 use plyground::{Engine, Game, Limits, Proof, Side};
@@ -27,7 +27,7 @@ fn prove(solver: &mut dyn Solver, board: &Board, slice: u64) -> Option<(Proof, M
 #[test]
 fn a_proof_by_threats_holds_with_its_move_and_its_distance() {
     let (mut wins, mut losses) = (0, 0);
-    for_endings(|board, oracle| match prove(&mut ThreatSolver::new(oracle.0), board, 1000) {
+    for_endings(|board, oracle| match prove(&mut VctSolver::new(oracle.0), board, 1000) {
         Some((proof @ Proof::Win { .. }, best)) => {
             assert!(oracle.score_of(board, best) >= Score::from(proof), "{} {board:?}", oracle.0);
             wins += 1;
@@ -46,7 +46,7 @@ fn long_proofs_agree_with_the_exact_solver() {
     let (mut random, mut long) = (Random::new(2), 0);
     for (width, height, k, exact) in [(6, 5, 4, false), (6, 5, 4, true), (7, 6, 5, false), (7, 6, 5, true)] {
         let rules = Mnk::new(width, height, k, exact).unwrap();
-        let (mut threats, mut truth) = (ThreatSolver::new(rules), solve::Solver::new(rules));
+        let (mut threats, mut truth) = (VctSolver::new(rules), solve::ExactSolver::new(rules));
         for _ in 0..150 {
             let board = quiet_board(rules, 14 + random.below(12), &mut random);
             if let Some((proof @ (Proof::Win { plies } | Proof::Loss { plies }), _)) =
@@ -66,7 +66,7 @@ fn a_proved_win_on_a_large_board_is_still_won_after_every_reply() {
     let (mut random, mut long) = (Random::new(3), 0);
     for exact in [false, true] {
         let rules = Mnk::new(11, 11, 5, exact).unwrap();
-        let mut solver = ThreatSolver::new(rules);
+        let mut solver = VctSolver::new(rules);
         for _ in 0..25 {
             let board = melee(rules, 14, &mut random);
             let Some((Proof::Win { plies }, best)) = prove(&mut solver, &board, 1000) else { continue };
@@ -86,7 +86,7 @@ fn a_win_by_the_selective_search_has_met_the_far_replies_too() {
     let (rules, mut random, mut quiet) = (Mnk::new(13, 13, 5, false).unwrap(), Random::new(9), 0);
     // With a depth limit the engine leaves its solvers out.
     let (mut engine, limits) = (Engine::new(), Limits::new().depth(8).nodes(20_000).seed(1));
-    let mut solver = ThreatSolver::new(rules);
+    let mut solver = VctSolver::new(rules);
     for _ in 0..40 {
         let board = melee(rules, 10, &mut random);
         let names = |side| board.pieces(side).map(|cell| rules.grid.square(cell)).collect::<Vec<_>>();
@@ -115,8 +115,7 @@ fn a_win_by_the_selective_search_has_met_the_far_replies_too() {
 fn pausing_does_not_change_a_proof() {
     let (rules, mut random) = (Mnk::new(15, 15, 5, false).unwrap(), Random::new(4));
     let boards: Vec<Board> = (0..12).map(|_| melee(rules, 16, &mut random)).collect();
-    let proofs =
-        |slice| boards.iter().map(|board| prove(&mut ThreatSolver::new(rules), board, slice)).collect();
+    let proofs = |slice| boards.iter().map(|board| prove(&mut VctSolver::new(rules), board, slice)).collect();
     let (paused, unpaused): (Vec<_>, Vec<_>) = (proofs(1), proofs(20_000));
     assert_eq!(paused, unpaused);
     assert!(paused.iter().any(Option::is_some));

@@ -2,7 +2,7 @@
 
 use plyground::internals::core::{Move, Random, Score};
 use plyground::internals::games::mnk::threats::{Threat, ThreatBoard};
-use plyground::internals::games::mnk::{Mnk, Position};
+use plyground::internals::games::mnk::{Mnk, SearchState};
 use plyground::internals::traits::{Rules, Scope, Searchable};
 
 use crate::support::for_endings;
@@ -39,7 +39,7 @@ fn threat_classes_count_the_winning_cells_that_a_stone_makes() {
 #[test]
 fn bounds_hold_the_true_score() {
     for_endings(|board, oracle| {
-        let mut position = Position::new(oracle.0);
+        let mut position = SearchState::new(oracle.0);
         position.load(board);
         for mv in oracle.0.moves(board) {
             position.play(mv);
@@ -54,7 +54,7 @@ fn bounds_hold_the_true_score() {
 fn sound_moves_keep_the_result_and_the_distance() {
     let mut narrowed = 0;
     for_endings(|board, oracle| {
-        let (mut position, mut moves) = (Position::new(oracle.0), Vec::new());
+        let (mut position, mut moves) = (SearchState::new(oracle.0), Vec::new());
         position.load(board);
         assert_eq!(position.moves(Scope::Sound, 0, &mut moves), Scope::Sound);
         let best = moves.iter().map(|candidate| oracle.score_of(board, candidate.mv)).max();
@@ -65,12 +65,12 @@ fn sound_moves_keep_the_result_and_the_distance() {
 }
 
 #[test]
-fn a_win_by_fours_is_a_win_within_its_plies() {
+fn a_vcf_is_a_win_within_its_plies() {
     let mut wins = 0;
     for_endings(|board, oracle| {
         let mut threats = ThreatBoard::new(oracle.0);
         threats.load(board);
-        if let Some(plies) = threats.win_by_fours(&mut 1000) {
+        if let Some(plies) = threats.vcf(&mut 1000) {
             assert!(oracle.score(board) >= Score::win_in(plies), "{} {board:?}", oracle.0);
             wins += 1;
         }

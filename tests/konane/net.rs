@@ -19,7 +19,8 @@ fn from_scratch(board: &Board) -> Judgement {
     for corner in Window::corners(board.grid) {
         pool.add(Reading::new(&weights, Window::at(&stones, board.grid, corner).canonical()).traits);
     }
-    let Verdict { summary, themes, logit, effort, .. } = Head::new(&weights).verdict(&pool, counts(&stones));
+    let HeadOutput { summary, themes, logit, effort, .. } =
+        Head::new(&weights).output(&pool, counts(&stones));
     let rows = TO_THEMES.rows(&weights);
     for (i, theme) in themes.into_iter().enumerate() {
         let products = summary.iter().zip(rows).map(|(&input, row)| f32::from(input) * GRAIN * row[i]);

@@ -2,7 +2,7 @@
 
 use plyground::internals::core::{Move, Random, Score};
 use plyground::internals::games::konane::bitboard::{Bits, Narrow, Wide};
-use plyground::internals::games::konane::{Konane, Position};
+use plyground::internals::games::konane::{Konane, SearchState};
 use plyground::internals::traits::{PLY, Rules, Scope, Searchable};
 
 use crate::support::miscoloured;
@@ -12,7 +12,7 @@ fn follows_the_rules<B: Bits>(sizes: &[(usize, usize)], games: usize) {
     for (&(width, height), game) in sizes.iter().flat_map(|size| (0..games).map(move |game| (size, game))) {
         let rules = Konane::new(width, height, game % 2 == 0).unwrap();
         let mut board = if game % 4 < 2 { rules.start() } else { miscoloured(rules, 5, &mut random) };
-        let mut position = Position::<B>::new(rules);
+        let mut position = SearchState::<B>::new(rules);
         position.load(&board);
         loop {
             let mut legal = rules.moves(&board);

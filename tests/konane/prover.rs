@@ -6,7 +6,7 @@ use plyground::internals::core::{Board, Proof, Random, Side};
 use plyground::internals::games::konane::bitboard::{Bits, Narrow, Stones, Wide};
 use plyground::internals::games::konane::solve::safe_moves::outlasted;
 use plyground::internals::games::konane::solve::symmetry::least_key;
-use plyground::internals::games::konane::{Konane, Prover};
+use plyground::internals::games::konane::{Konane, KonaneSolver};
 use plyground::internals::traits::{Fuel, Rules, Solver, Solving};
 
 use crate::support::{ending, mirrored, miscoloured, random_game, scattered, true_length};
@@ -33,7 +33,8 @@ fn solve(prover: &mut impl Solver, board: &Board, sip: u64) -> (Solving, u64) {
 /// Plays a random game from each start. In its ending the result, the distance and the move must
 /// all hold, also with a table that is always overflowing.
 fn proves_the_truth<B: Bits>(rules: Konane, games: usize, start: impl Fn(usize, &mut Random) -> Board) {
-    let (mut provers, mut random, mut checked) = ([0, 1].map(|_| Prover::<B>::new(rules)), Random::new(1), 0);
+    let (mut provers, mut random, mut checked) =
+        ([0, 1].map(|_| KonaneSolver::<B>::new(rules)), Random::new(1), 0);
     provers[1].reserve(1 << 16);
     for game in 0..games {
         let start = start(game, &mut random);
@@ -97,7 +98,7 @@ fn many_separate_fights_are_proved_without_playing_them_in_every_order() {
                 board[rules.grid.at(x, 19 - y).unwrap()] = Some(!side);
             }
         }
-        let mut prover = Prover::<Wide>::new(rules);
+        let mut prover = KonaneSolver::<Wide>::new(rules);
         prover.reserve(1 << 20);
         prover.start(&board);
         let answer = prover.resume(&mut Fuel::new(100_000));
@@ -150,7 +151,7 @@ fn no_two_positions_on_the_pattern_of_a_small_board_share_a_key() {
 fn pausing_changes_neither_the_answer_nor_the_work() {
     let rules = konane(6, 4);
     let [sipped, gulped] = [1, u64::MAX].map(|sip| {
-        let mut prover = Prover::<Narrow>::new(rules);
+        let mut prover = KonaneSolver::<Narrow>::new(rules);
         prover.reserve(1 << 16);
         solve(&mut prover, &rules.start(), sip)
     });

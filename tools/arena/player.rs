@@ -48,7 +48,10 @@ impl Native {
 }
 
 fn ratio_thinker<B: Bits + 'static>(rules: Konane) -> Thinker {
-    Thinker::new(konane::Position::<B, MoveRatio>::new(rules), Box::new(konane::Prover::<B>::new(rules)))
+    Thinker::new(
+        konane::SearchState::<B, MoveRatio>::new(rules),
+        Box::new(konane::KonaneSolver::<B>::new(rules)),
+    )
 }
 
 impl Player for Native {

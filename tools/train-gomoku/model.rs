@@ -7,7 +7,7 @@ use plyground::internals::core::Cell;
 use plyground::internals::core::float::logistic;
 use plyground::internals::games::mnk::eval::net::{CHANNELS, HIDDEN};
 use plyground::internals::games::mnk::threats::pattern::FEATURES;
-use plyground::internals::games::mnk::threats::{Spot, ThreatBoard};
+use plyground::internals::games::mnk::threats::{CellVersion, ThreatBoard};
 use plyground::internals::traits::Scope;
 
 use crate::lesson::Lesson;
@@ -104,23 +104,24 @@ impl<'a> Batch<'a> {
         let blank = blank(board);
         let (gradient, empty) = (vec![0.0; WEIGHTS], Vec::new());
         let mut batch = Self { weights, board, gradient, blank, empty, marks: [0.0; 2] };
-        batch.empty = (0..area).map(|n| (batch.embed(&batch.board.spots()[n], 0), [0.0; CHANNELS])).collect();
+        batch.empty =
+            (0..area).map(|n| (batch.embed(&batch.board.versions()[n], 0), [0.0; CHANNELS])).collect();
         batch
     }
 
     /// Calls `visit` with the start of each row that a cell sums, and whether it is the waiter's.
-    fn each_row(blank: usize, spot: &Spot, mover: usize, mut visit: impl FnMut(usize, bool)) {
+    fn each_row(blank: usize, version: &CellVersion, mover: usize, mut visit: impl FnMut(usize, bool)) {
         for side in 0..2 {
             visit(FEATURES * CHANNELS, side != mover);
-            for feature in spot.patterns.iter().map(|pair| pair[side].feature()).filter(|&f| f != blank) {
+            for feature in version.patterns.iter().map(|pair| pair[side].feature()).filter(|&f| f != blank) {
                 visit(feature * CHANNELS, side != mover);
             }
         }
     }
 
-    fn embed(&self, spot: &Spot, mover: usize) -> Channels {
+    fn embed(&self, version: &CellVersion, mover: usize) -> Channels {
         let mut sums = [[0.0; CHANNELS]; 2];
-        Self::each_row(self.blank, spot, mover, |start, waiter| {
+        Self::each_row(self.blank, version, mover, |start, waiter| {
             add(&mut sums[usize::from(waiter)], 1.0, &self.weights[start..][..CHANNELS]);
         });
         let [mut own, other] = sums;
@@ -128,9 +129,9 @@ impl<'a> Batch<'a> {
         relu(own)
     }
 
-    fn unembed(&mut self, spot: Spot, mover: usize, slopes: Channels) {
+    fn unembed(&mut self, version: CellVersion, mover: usize, slopes: Channels) {
         let slopes = [slopes, exchanged(&slopes)];
-        Self::each_row(self.blank, &spot, mover, |start, waiter| {
+        Self::each_row(self.blank, &version, mover, |start, waiter| {
             add(&mut self.gradient[start..][..CHANNELS], 1.0, &slopes[usize::from(waiter)]);
         });
     }
@@ -143,7 +144,7 @@ impl<'a> Batch<'a> {
         stones.iter().for_each(|&cell| self.board.play(cell));
         let grid = self.board.rules.grid;
         let role =
-            |cell| if self.board.version(cell) < grid.area() { Role::Untouched } else { Role::Changed };
+            |cell| if self.board.version_index(cell) < grid.area() { Role::Untouched } else { Role::Changed };
         let mut roles: Vec<Role> = grid.cells().map(role).collect();
         stones.iter().for_each(|cell| roles[cell.index()] = Role::Taken);
         self.board.each_move(Scope::Promising, |cell| roles[cell.index()] = Role::Move);
@@ -156,7 +157,7 @@ impl<'a> Batch<'a> {
         for cell in self.board.rules.grid.cells().filter(|cell| roles[cell.index()] != Role::Untouched) {
             add(&mut pool, -POOL_SCALE, &self.empty[cell.index()].0);
             if roles[cell.index()] != Role::Taken {
-                let channels = self.embed(self.board.spot(cell), self.board.turn() as usize);
+                let channels = self.embed(self.board.version(cell), self.board.turn() as usize);
                 add(&mut pool, POOL_SCALE, &channels);
                 cells.push((cell, channels));
             }
@@ -181,7 +182,7 @@ impl<'a> Batch<'a> {
         let pool_slopes = SUMMARY.backward(self.weights, &mut self.gradient, &pool, &gate(&summary, slopes));
         for ((cell, channels), error) in cells.iter().zip(errors) {
             let slopes = gate(channels, from_fn(|n| POOL_SCALE * pool_slopes[n] + error * query[n]));
-            self.unembed(*self.board.spot(*cell), self.board.turn() as usize, slopes);
+            self.unembed(*self.board.version(*cell), self.board.turn() as usize, slopes);
         }
         for ((_, slopes), _) in self.empty.iter_mut().zip(roles).filter(|(_, role)| *role != Role::Untouched)
         {
@@ -227,7 +228,7 @@ impl<'a> Batch<'a> {
 
     pub fn gradient(mut self) -> Vec<f32> {
         for (n, (channels, slopes)) in std::mem::take(&mut self.empty).into_iter().enumerate() {
-            self.unembed(self.board.spots()[n], 0, gate(&channels, slopes));
+            self.unembed(self.board.versions()[n], 0, gate(&channels, slopes));
         }
         self.gradient
     }
@@ -245,7 +246,7 @@ enum Role {
 /// The feature of a line that is empty all around. Its row stays zero, since an error in rounding
 /// it would add up over the whole board.
 fn blank(board: &ThreatBoard) -> usize {
-    board.spots()[board.rules.grid.area() / 2].patterns[0][0].feature()
+    board.versions()[board.rules.grid.area() / 2].patterns[0][0].feature()
 }
 
 fn exchanged(channels: &Channels) -> Channels {

@@ -45,7 +45,7 @@ impl Teacher {
     /// Whether a search would know the result without asking the net.
     pub fn is_decided(&mut self) -> bool {
         let bounds = self.board.bounds();
-        bounds.lower == bounds.upper || self.board.win_by_fours(&mut { LEAF_FOURS }).is_some()
+        bounds.lower == bounds.upper || self.board.vcf(&mut { LEAF_FOURS }).is_some()
     }
 
     /// The promising moves, each with its surprise.
@@ -106,7 +106,7 @@ impl Teacher {
                 return estimate;
             }
             let mut budget = LEAF_FOURS;
-            let win = self.board.win_by_fours(&mut budget);
+            let win = self.board.vcf(&mut budget);
             self.nodes += (LEAF_FOURS - budget) / 2;
             if let Some(plies) = win {
                 return Score::win_in(plies);

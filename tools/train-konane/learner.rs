@@ -80,7 +80,7 @@ impl Learner {
         for &place in places {
             pool.add(self.shared[place].reading.traits);
         }
-        let Verdict { summary, themes, spread, logit, effort } = head.verdict(&pool, sample.counts);
+        let HeadOutput { summary, themes, spread, logit, effort } = head.output(&pool, sample.counts);
         let (error, theme_slopes) = match sample.target {
             Target::Chance(chance) => {
                 let error = logistic(logit) - chance;

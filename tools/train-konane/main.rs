@@ -12,7 +12,7 @@ use std::thread;
 
 use clap::Parser;
 use plyground::internals::core::Random;
-use plyground::internals::games::konane::eval::cache::Book;
+use plyground::internals::games::konane::eval::cache::WindowCache;
 
 use crate::learner::Learner;
 use crate::sample::Errors;
@@ -37,14 +37,14 @@ fn main() -> std::io::Result<()> {
     let Options { seed, rounds, output } = Options::parse();
     let (mut random, mut dice) = (Random::new(seed), Random::new(!seed));
     let mut learner = Learner::new(&mut random);
-    let mut samples = VecDeque::from(selfplay::play_round(&Book::new(&learner.bytes()), 1, &mut dice));
+    let mut samples = VecDeque::from(selfplay::play_round(&WindowCache::new(&learner.bytes()), 1, &mut dice));
     for round in 0..rounds {
         // A poor judge gains little from looking far, and its samples are soon out of date.
         let depth = 1 + u32::from(round >= 4) + u32::from(round >= 14);
-        let (book, mut errors) = (Book::new(&learner.bytes()), Errors::default());
+        let (cache, mut errors) = (WindowCache::new(&learner.bytes()), Errors::default());
         // The threads share nothing that changes, so their timing has no effect on the weights.
         let fresh = thread::scope(|scope| {
-            let games = scope.spawn(|| selfplay::play_round(&book, depth, &mut dice));
+            let games = scope.spawn(|| selfplay::play_round(&cache, depth, &mut dice));
             for step in round * STEPS_PER_ROUND..(round + 1) * STEPS_PER_ROUND {
                 let rate = PEAK_RATE * (1.0 - step as f32 / (rounds * STEPS_PER_ROUND) as f32);
                 let batch: Vec<_> = (0..BATCH).map(|_| &samples[random.below(samples.len())]).collect();

@@ -6,7 +6,7 @@ use plyground::internals::core::float::logistic;
 use plyground::internals::core::{Grid, Random};
 use plyground::internals::games::konane::Konane;
 use plyground::internals::games::konane::bitboard::{Bits, Jump, Narrow, Stones, Wide};
-use plyground::internals::games::konane::eval::cache::Book;
+use plyground::internals::games::konane::eval::cache::WindowCache;
 use plyground::internals::games::konane::eval::{Net, POINTS_PER_LOGIT};
 use plyground::internals::traits::Rules;
 
@@ -38,14 +38,14 @@ const DRILL_HOPS: u32 = 14;
 const WON: i32 = 10_000;
 
 /// Plays a round of games on every board, looking up to `depth` plies ahead.
-pub fn play_round(book: &Book, depth: u32, random: &mut Random) -> Vec<Sample> {
+pub fn play_round(cache: &WindowCache, depth: u32, random: &mut Random) -> Vec<Sample> {
     let mut samples = Vec::new();
     for (width, height, games) in BOARDS {
         let grid = Grid::new(width, height);
         samples.extend(if Narrow::fits(grid) {
-            Table::<Narrow>::new(book, grid).play_many(games, depth, random)
+            Table::<Narrow>::new(cache, grid).play_many(games, depth, random)
         } else {
-            Table::<Wide>::new(book, grid).play_many(
+            Table::<Wide>::new(cache, grid).play_many(
                 games,
                 depth.min(if width <= 12 { 2 } else { 1 }),
                 random,
@@ -69,8 +69,8 @@ struct Table<'a, B> {
 }
 
 impl<'a, B: Bits> Table<'a, B> {
-    fn new(book: &'a Book, grid: Grid) -> Self {
-        Self { net: Net::with_book(book, grid), grid }
+    fn new(cache: &'a WindowCache, grid: Grid) -> Self {
+        Self { net: Net::with_cache(cache, grid), grid }
     }
 
     fn play_many(&mut self, games: usize, depth: u32, random: &mut Random) -> Vec<Sample> {

@@ -7,5 +7,5 @@ mod searchable;
 pub mod solve;
 
 pub use rules::Konane;
-pub use searchable::Position;
-pub use solve::Prover;
+pub use searchable::SearchState;
+pub use solve::KonaneSolver;

@@ -33,7 +33,7 @@ const CONVERSION: f32 = 0.75;
 const LEEWAY: i32 = 8;
 
 /// A position on the bitboards `B`, judged by `E`.
-pub struct Position<B, E = Net<'static, B>> {
+pub struct SearchState<B, E = Net<'static, B>> {
     grid: Grid,
     /// The bit of each cell.
     bits: Vec<u16>,
@@ -47,7 +47,7 @@ pub struct Position<B, E = Net<'static, B>> {
     margin_scale: i32,
 }
 
-impl<B: Bits, E: Evaluation<B>> Position<B, E> {
+impl<B: Bits, E: Evaluation<B>> SearchState<B, E> {
     /// The start of `rules`, whose board must [fit](Bits::fits) in `B`.
     pub fn new(rules: Konane) -> Self {
         let grid = rules.grid;
@@ -89,7 +89,7 @@ impl<B: Bits, E: Evaluation<B>> Position<B, E> {
     }
 }
 
-impl<B: Bits, E: Evaluation<B>> Searchable for Position<B, E> {
+impl<B: Bits, E: Evaluation<B>> Searchable for SearchState<B, E> {
     const ASPIRATION: i32 = 40;
     const HISTORY: i32 = 0;
 

@@ -7,4 +7,4 @@ pub mod solve;
 pub mod threats;
 
 pub use rules::Mnk;
-pub use searchable::Position;
+pub use searchable::SearchState;

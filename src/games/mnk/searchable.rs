@@ -38,7 +38,7 @@ const PRINCIPAL_REBATE: i32 = 4;
 const OVERDRAFT: i32 = 6;
 
 /// A position of any variant of k in a row.
-pub struct Position {
+pub struct SearchState {
     board: ThreatBoard,
     /// The judge of five in a row. Any other k is judged by its potential.
     net: Option<Net>,
@@ -46,7 +46,7 @@ pub struct Position {
     over: bool,
 }
 
-impl Position {
+impl SearchState {
     pub fn new(rules: Mnk) -> Self {
         let board = ThreatBoard::new(rules);
         Self { net: (rules.k == 5).then(|| Net::new(WEIGHTS, &board)), board, over: false }
@@ -60,7 +60,7 @@ impl Position {
     }
 }
 
-impl Searchable for Position {
+impl Searchable for SearchState {
     const ASPIRATION: i32 = 60;
     const HISTORY: i32 = 360;
 
@@ -131,7 +131,7 @@ impl Searchable for Position {
             _ => (u32::MAX, QUICK_FOURS),
         };
         let mut budget = allowed;
-        let plies = self.board.win_by_fours_within(most, &mut budget);
+        let plies = self.board.vcf_within(most, &mut budget);
         fuel.burn(u64::from(allowed - budget));
         plies.map(Score::win_in)
     }

@@ -10,13 +10,13 @@ use crate::core::scramble;
 
 /// Made by `tools/train-konane`: a signed byte for each weight.
 pub static SHIPPED_WEIGHTS: &[u8; WEIGHTS] = include_bytes!("weights.bin");
-pub static SHIPPED: LazyLock<Book> = LazyLock::new(|| Book::new(SHIPPED_WEIGHTS));
+pub static SHIPPED: LazyLock<WindowCache> = LazyLock::new(|| WindowCache::new(SHIPPED_WEIGHTS));
 
 /// How many windows with strays are remembered.
 const ODDITIES: usize = 1 << 16;
 
-/// Traits are written in as their windows are met. All the searches of a program share one book.
-pub struct Book {
+/// Traits are written in as their windows are met. All the searches of a program share one cache.
+pub struct WindowCache {
     weights: Box<Weights>,
     pub(super) head: Head,
     /// For every window on the checker pattern, and zero until it is met.
@@ -25,7 +25,7 @@ pub struct Book {
     oddities: Box<[[AtomicU64; 2]; ODDITIES]>,
 }
 
-impl Book {
+impl WindowCache {
     pub fn new(bytes: &[u8; WEIGHTS]) -> Self {
         let weights = boxed(|i| f32::from(bytes[i] as i8) * QUANTUM);
         let (checkered, oddities) = (boxed(|_| Default::default()), boxed(|_| Default::default()));

@@ -189,7 +189,7 @@ pub fn counts<B: Bits>(stones: &Stones<B>) -> [i16; COUNTS] {
 
 /// What the network makes of a whole board.
 #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "the trainer reads the inner layers"))]
-pub struct Verdict {
+pub struct HeadOutput {
     /// In grains.
     pub summary: [i16; SUMMARY],
     pub themes: [f32; THEMES],
@@ -225,7 +225,7 @@ impl Head {
     }
 
     #[inline(always)]
-    pub fn verdict(&self, pool: &Pool, counts: [i16; COUNTS]) -> Verdict {
+    pub fn output(&self, pool: &Pool, counts: [i16; COUNTS]) -> HeadOutput {
         let summary = [pool.sum * GRAINS[0], pool.max * GRAINS[1], i16x8::from_array(counts) * GRAINS[2]];
         let mut sums = self.biases;
         for (pair, rows) in cast::<_, [i32; SUMMARY / 2]>(summary).into_iter().zip(&self.pairs) {
@@ -241,6 +241,6 @@ impl Head {
         let spread = 1.0 + themes[0].abs();
         let logit = LOGIT_SCALE * dot(&themes, &self.to_lead) / spread.sqrt();
         let effort = EFFORT_SCALE * dot(&themes, &self.to_effort);
-        Verdict { summary: cast(summary), themes, spread, logit, effort }
+        HeadOutput { summary: cast(summary), themes, spread, logit, effort }
     }
 }

@@ -13,7 +13,7 @@ pub mod values;
 
 use self::ranking::{Branch, Ranker};
 use self::regions::Regions;
-use self::table::Table;
+use self::table::SolvedTable;
 use self::values::{LEFT, RIGHT};
 use super::bitboard::{Bits, Jump, Stones};
 use super::eval::{Evaluation, Net};
@@ -40,9 +40,9 @@ const FUEL_PER_NODE: u64 = 2;
 /// The winner can end the game within this many plies. It makes the last move, so an odd number is
 /// a win for the side to move, and an even one a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Ending(u16);
+struct Distance(u16);
 
-impl Ending {
+impl Distance {
     fn is_win(self) -> bool {
         self.0 % 2 == 1
     }
@@ -59,26 +59,26 @@ struct Frame<B> {
     width: usize,
     /// The winning move, or so far the move that loses most slowly.
     best: Jump,
-    ending: Ending,
-    /// The prover's count of nodes when this one was opened.
+    distance: Distance,
+    /// The solver's count of nodes when this one was opened.
     opened: u64,
 }
 
 impl<B> Frame<B> {
-    /// Takes in that `jump` leads to `ending` for the opponent.
+    /// Takes in that `jump` leads to `distance` for the opponent.
     #[inline(always)]
-    fn absorb(&mut self, jump: Jump, ending: Ending) {
-        if !ending.is_win() || ending >= self.ending {
-            (self.best, self.ending) = (jump, Ending(ending.0 + 1));
+    fn absorb(&mut self, jump: Jump, distance: Distance) {
+        if !distance.is_win() || distance >= self.distance {
+            (self.best, self.distance) = (jump, Distance(distance.0 + 1));
         }
     }
 }
 
 /// Proves who wins a position on the bitboards `B`.
-pub struct Prover<B> {
+pub struct KonaneSolver<B> {
     grid: Grid,
     net: Net<'static, B>,
-    table: Table,
+    table: SolvedTable,
     /// Only on wide bitboards.
     regions: Option<Regions<B>>,
     frames: Vec<Frame<B>>,
@@ -86,12 +86,12 @@ pub struct Prover<B> {
     nodes: u64,
 }
 
-impl<B: Bits> Prover<B> {
+impl<B: Bits> KonaneSolver<B> {
     /// For positions of `rules`, whose board must [fit](Bits::fits) in `B`.
     pub fn new(rules: Konane) -> Self {
         let grid = rules.grid;
         let (regions, frames, branches) = ((B::SIDE > 8).then(Regions::default), Vec::new(), Vec::new());
-        Self { grid, net: Net::new(grid), table: Table::default(), regions, frames, branches, nodes: 0 }
+        Self { grid, net: Net::new(grid), table: SolvedTable::default(), regions, frames, branches, nodes: 0 }
     }
 
     /// Mirror images meet only in the opening, so only there is it worth looking for them.
@@ -101,9 +101,9 @@ impl<B: Bits> Prover<B> {
         if is_early { symmetry::least_key(stones, self.grid) } else { stones.key() }
     }
 
-    /// Enters a node, whose log odds are thought to be `logit`. Returns its ending if a glance shows
+    /// Enters a node, whose log odds are thought to be `logit`. Returns its distance if a glance shows
     /// that, and pushes its frame otherwise. The root always gets a frame, as it has to name a move.
-    fn open(&mut self, stones: Stones<B>, logit: f32, fuel: &mut Fuel) -> Option<Ending> {
+    fn open(&mut self, stones: Stones<B>, logit: f32, fuel: &mut Fuel) -> Option<Distance> {
         self.nodes += 1;
         fuel.burn(FUEL_PER_NODE);
         let first = self.branches.len();
@@ -111,19 +111,19 @@ impl<B: Bits> Prover<B> {
         let width = self.branches.len() - first;
         let key = (fewest >= WORTH_STORING).then(|| self.key(&stones));
         if !self.frames.is_empty()
-            && let Some(ending) = self.glance(&stones, key, width, fewest, logit, fuel)
+            && let Some(distance) = self.glance(&stones, key, width, fewest, logit, fuel)
         {
             self.branches.truncate(first);
-            return Some(ending);
+            return Some(distance);
         }
         let mut frame =
-            Frame { stones, key, first, width, best: tightest, ending: Ending(0), opened: self.nodes };
+            Frame { stones, key, first, width, best: tightest, distance: Distance(0), opened: self.nodes };
         if fewest == 0 {
-            frame.absorb(tightest, Ending(0));
+            frame.absorb(tightest, Distance(0));
         } else if fewest >= WORTH_RECALLING {
             self.recall(&mut frame);
         }
-        if !frame.ending.is_win() && logit > HOPELESS && self.branches.len() > first + 1 {
+        if !frame.distance.is_win() && logit > HOPELESS && self.branches.len() > first + 1 {
             Ranker { net: &mut self.net, fuel }.rank(&stones, &mut self.branches[first..], fewest);
         }
         self.frames.push(frame);
@@ -148,7 +148,7 @@ impl<B: Bits> Prover<B> {
         tightest
     }
 
-    /// The ending of a node with `width` moves, if that takes no search. Safe moves pay only on narrow
+    /// The distance of a node with `width` moves, if that takes no search. Safe moves pay only on narrow
     /// bitboards, where they are cheap, and regions only on wide ones, where there is room for them.
     #[inline(always)]
     fn glance(
@@ -159,31 +159,31 @@ impl<B: Bits> Prover<B> {
         fewest: u32,
         logit: f32,
         fuel: &mut Fuel,
-    ) -> Option<Ending> {
+    ) -> Option<Distance> {
         if width == 0 || fewest == 0 {
-            return Some(Ending(u16::from(width > 0)));
+            return Some(Distance(u16::from(width > 0)));
         }
         let recalled = || self.table.get(key?);
         if B::SIDE <= 8 {
             let is_poor = width <= WORTH_COUNTING && fewest as usize >= width;
             let moves = is_poor.then(|| safe_moves::outlasted(stones)).flatten();
-            return moves.map(|moves| Ending(2 * moves as u16)).or_else(recalled);
+            return moves.map(|moves| Distance(2 * moves as u16)).or_else(recalled);
         }
         recalled().or_else(|| {
             let regions = self.regions.as_mut().filter(|_| width > 1 && fewest > 1)?;
             let mut parts = [(LEFT, logit), (RIGHT, -logit)].into_iter().filter(|&(_, odds)| odds > HOPELESS);
-            parts.find_map(|(mover, _)| regions.prove(stones, mover, fuel)).map(Ending)
+            parts.find_map(|(mover, _)| regions.prove(stones, mover, fuel)).map(Distance)
         })
     }
 
-    /// Settles the branches whose endings are in the table.
+    /// Settles the branches whose distances are in the table.
     #[inline(always)]
     fn recall(&mut self, frame: &mut Frame<B>) {
         for at in (frame.first..self.branches.len()).rev() {
             let jump = self.branches[at].jump;
-            if let Some(ending) = self.table.get(self.key(&frame.stones.after(jump))) {
-                frame.absorb(jump, ending);
-                if frame.ending.is_win() {
+            if let Some(distance) = self.table.get(self.key(&frame.stones.after(jump))) {
+                frame.absorb(jump, distance);
+                if frame.distance.is_win() {
                     return;
                 }
                 self.branches.swap_remove(at);
@@ -191,11 +191,11 @@ impl<B: Bits> Prover<B> {
         }
     }
 
-    /// Hands the ending of the branch being tried to the top frame.
+    /// Hands the distance of the branch being tried to the top frame.
     #[inline(always)]
-    fn absorb(&mut self, ending: Ending) {
+    fn absorb(&mut self, distance: Distance) {
         if let (Some(frame), Some(branch)) = (self.frames.last_mut(), self.branches.pop()) {
-            frame.absorb(branch.jump, ending);
+            frame.absorb(branch.jump, distance);
         }
     }
 
@@ -213,7 +213,7 @@ impl<B: Bits> Prover<B> {
     }
 }
 
-impl<B: Bits> Solver for Prover<B> {
+impl<B: Bits> Solver for KonaneSolver<B> {
     fn deserves(&mut self, board: &Board, nodes: u64) -> f32 {
         effort::share(&Stones::new(board), &mut self.net, nodes)
     }
@@ -238,29 +238,29 @@ impl<B: Bits> Solver for Prover<B> {
 
     fn resume(&mut self, fuel: &mut Fuel) -> Solving {
         while let Some(frame) = self.frames.last() {
-            if !frame.ending.is_win()
+            if !frame.distance.is_win()
                 && let Some(branch) = self.branches[frame.first..].last()
             {
                 if fuel.is_spent() {
                     return Solving::Paused { done: self.progress() };
                 }
-                if let Some(ending) = self.open(frame.stones.after(branch.jump), branch.logit, fuel) {
-                    self.absorb(ending);
+                if let Some(distance) = self.open(frame.stones.after(branch.jump), branch.logit, fuel) {
+                    self.absorb(distance);
                 }
                 continue;
             }
-            let Frame { key, first, best, ending, opened, .. } = *frame;
+            let Frame { key, first, best, distance, opened, .. } = *frame;
             self.branches.truncate(first);
             self.frames.pop();
             if let Some(key) = key {
-                self.table.put(key, ending, self.nodes - opened);
+                self.table.put(key, distance, self.nodes - opened);
             }
             if self.frames.is_empty() {
-                let plies = ending.0.into();
-                let proof = if ending.is_win() { Proof::Win { plies } } else { Proof::Loss { plies } };
+                let plies = distance.0.into();
+                let proof = if distance.is_win() { Proof::Win { plies } } else { Proof::Loss { plies } };
                 return Solving::Solved { proof, best: best.to_move::<B>(self.grid) };
             }
-            self.absorb(ending);
+            self.absorb(distance);
         }
         Solving::GaveUp
     }

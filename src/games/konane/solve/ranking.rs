@@ -1,4 +1,4 @@
-//! Which move the prover tries first. It wants one that wins, and leaves the least to prove.
+//! Which move the solver tries first. It wants one that wins, and leaves the least to prove.
 //!
 //! The larger a node's tree, the more care its choice is worth: small nodes count replies, larger
 //! ones ask the network, and the largest look ahead. Nothing here can make a proof wrong.

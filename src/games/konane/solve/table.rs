@@ -1,6 +1,6 @@
-//! The prover's memory of the positions that it has decided.
+//! The solver's memory of the positions that it has decided.
 
-use super::Ending;
+use super::Distance;
 
 /// A decided position in one word, and zero where there is none.
 ///
@@ -20,17 +20,17 @@ const DATA: u64 = (1 << 14) - 1;
 #[repr(align(32))]
 struct Bucket([Slot; 4]);
 
-pub struct Table {
+pub struct SolvedTable {
     buckets: Vec<Bucket>,
 }
 
-impl Default for Table {
+impl Default for SolvedTable {
     fn default() -> Self {
         Self { buckets: vec![Bucket::default()] }
     }
 }
 
-impl Table {
+impl SolvedTable {
     /// Grows to `bytes`, which empties the table. It never shrinks.
     pub fn reserve(&mut self, bytes: usize) {
         let wanted = bytes / size_of::<Bucket>();
@@ -45,21 +45,22 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: u64) -> Option<Ending> {
+    pub fn get(&self, key: u64) -> Option<Distance> {
         let slots = &self.buckets[self.index(key)].0;
         let found = slots.iter().fold(0, |found, &slot| if slot ^ key <= DATA { slot } else { found });
-        (found != 0).then_some(Ending(((found & DATA) >> WORK_BITS) as u16))
+        (found != 0).then_some(Distance(((found & DATA) >> WORK_BITS) as u16))
     }
 
     /// Replaces the slot that saves least. Another loses a little worth, so that none stays for ever.
     #[inline]
-    pub fn put(&mut self, key: u64, ending: Ending, work: u64) {
+    pub fn put(&mut self, key: u64, distance: Distance, work: u64) {
         let index = self.index(key);
         let slots = &mut self.buckets[index].0;
         let fading = &mut slots[(key >> 62) as usize];
         *fading -= u64::from(*fading & WORK > 1);
         if let Some(slot) = slots.iter_mut().min_by_key(|slot| **slot & WORK) {
-            *slot = key & !DATA | u64::from(ending.0) << WORK_BITS | u64::from((work + 2).ilog2()).min(WORK);
+            *slot =
+                key & !DATA | u64::from(distance.0) << WORK_BITS | u64::from((work + 2).ilog2()).min(WORK);
         }
     }
 }

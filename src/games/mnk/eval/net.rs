@@ -102,7 +102,7 @@ pub struct Net {
     query: Dense<{ HIDDEN / 16 }, LANES>,
     hidden: Dense<{ HIDDEN / 16 }, { HIDDEN / 16 }>,
     value: Hidden,
-    /// The channels of each of the board's spots, before the ReLU.
+    /// The channels of each version of a cell, before the ReLU.
     cells: Vec<Channels>,
     /// The pool of the empty board, and then after each stone that the net has caught up with.
     pools: Vec<Channels>,
@@ -120,14 +120,14 @@ impl Net {
             query: Dense::read(numbers),
             hidden: Dense::read(numbers),
             value: read_lanes(numbers),
-            cells: vec![Channels::default(); board.most_spots()],
+            cells: vec![Channels::default(); board.most_versions()],
             pools: Vec::with_capacity(board.rules.grid.area() + 1),
             latest: None,
         };
         net.pools.push(Channels::default());
-        for (n, spot) in board.spots()[..board.rules.grid.area()].iter().enumerate() {
+        for (n, version) in board.versions()[..board.rules.grid.area()].iter().enumerate() {
             let rows =
-                spot.patterns.map(|pair| pair.map(Pattern::feature)).into_iter().chain([[FEATURES; 2]]);
+                version.patterns.map(|pair| pair.map(Pattern::feature)).into_iter().chain([[FEATURES; 2]]);
             net.cells[n] = rows.fold(Channels::default(), |sum, [dark, light]| {
                 from_fn(|n| sum[n] + net.embeddings[dark][n] + net.embeddings[light][n ^ (LANES / 2)])
             });
@@ -142,18 +142,19 @@ impl Net {
     }
 
     fn catch_up(&mut self, board: &ThreatBoard) {
-        let (spots, stones) = (board.spots(), board.stones());
+        let (versions, stones) = (board.versions(), board.stones());
         for (n, stone) in stones.iter().enumerate().skip(self.pools.len() - 1) {
-            let first = usize::from(stone.first_spot);
-            let end = stones.get(n + 1).map_or(spots.len(), |next| next.first_spot.into());
+            let first = usize::from(stone.first_version);
+            let end = stones.get(n + 1).map_or(versions.len(), |next| next.first_version.into());
             let (older, newer) = self.cells.split_at_mut(first);
-            let taken = relu(&older[board.version(stone.cell)]);
+            let taken = relu(&older[board.version_index(stone.cell)]);
             let mut pool: Channels = from_fn(|lane| self.pools[n][lane] - taken[lane]);
-            for (spot, cell) in spots[first..end].iter().zip(newer) {
-                let (previous, direction) = (usize::from(spot.previous), usize::from(spot.direction) % 4);
+            for (version, cell) in versions[first..end].iter().zip(newer) {
+                let (previous, direction) =
+                    (usize::from(version.previous), usize::from(version.direction) % 4);
                 let row = |pattern: Pattern| &self.embeddings[pattern.feature()];
                 let ([dark, light], [old_dark, old_light]) =
-                    (spot.patterns[direction], spots[previous].patterns[direction]);
+                    (version.patterns[direction], versions[previous].patterns[direction]);
                 let (dark, light, old_dark, old_light) =
                     (row(dark), row(light), row(old_dark), row(old_light));
                 let old = &older[previous];
@@ -190,7 +191,7 @@ impl Net {
         let summary = self.summarise(board);
         let query = seen_by(board.turn(), &self.query.apply(&summary));
         let cells = &self.cells;
-        move |cell| dot(&relu(&cells[board.version(cell)]), &query) >> 6
+        move |cell| dot(&relu(&cells[board.version_index(cell)]), &query) >> 6
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::net::log;
 use crate::core::{Cell, Side};
-use crate::games::mnk::threats::{Spot, ThreatBoard};
+use crate::games::mnk::threats::{CellVersion, ThreatBoard};
 
 /// What a cell is worth to `side`: its four lines, and more where strong ones cross.
-fn worth(spot: &Spot, side: Side) -> i32 {
-    let lines = spot.patterns.map(|patterns| patterns[side as usize].feature() as i32);
+fn worth(version: &CellVersion, side: Side) -> i32 {
+    let lines = version.patterns.map(|patterns| patterns[side as usize].feature() as i32);
     let (sum, best) = lines.iter().fold((0, 0), |(sum, best), &line| (sum + line, line.max(best)));
     2 * sum - best
 }
@@ -15,14 +15,15 @@ fn worth(spot: &Spot, side: Side) -> i32 {
 pub fn evaluate(board: &ThreatBoard) -> i32 {
     let (mover, mut lead) = (board.turn(), 0);
     board.each_hole(|cell| {
-        let (own, blank) = (worth(board.spot(cell), mover), worth(&board.spots()[cell.index()], mover));
-        lead += own + (own - blank).max(0) / 4 - worth(board.spot(cell), !mover);
+        let (own, blank) = (worth(board.version(cell), mover), worth(&board.versions()[cell.index()], mover));
+        lead += own + (own - blank).max(0) / 4 - worth(board.version(cell), !mover);
     });
     lead / 8
 }
 
 /// The logit that `cell` is the best move: by what it builds, and by what it spoils.
 pub fn logit(board: &ThreatBoard, cell: Cell) -> i32 {
-    let urgency = 4 * worth(board.spot(cell), board.turn()) + 3 * worth(board.spot(cell), !board.turn());
+    let urgency =
+        4 * worth(board.version(cell), board.turn()) + 3 * worth(board.version(cell), !board.turn());
     3 * log((urgency + 1) as f32)
 }

@@ -5,10 +5,10 @@
 //! with, and stays below a node until its numbers pass the limits that its parent set.
 
 use super::heuristics;
-use super::masks::{Cells, Lines, each};
-use super::numbers::{Numbers, Table};
-use super::question::Duel;
-use super::static_analysis::{Finding, Survey};
+use super::masks::{Cells, Masks, each};
+use super::numbers::{NumberTable, Numbers};
+use super::question::Question;
+use super::static_analysis::{Finding, StaticAnalysis};
 use crate::traits::Fuel;
 
 /// A move is followed until it looks this many times dearer than the next best. Switching at once
@@ -35,7 +35,7 @@ struct Child {
 
 #[derive(Clone, Copy)]
 struct Frame {
-    duel: Duel,
+    question: Question,
     key: u64,
     limits: Numbers,
     /// The frame's children lie from here to the top of the stack of children.
@@ -49,7 +49,7 @@ struct Frame {
 
 #[derive(Default)]
 pub struct ProofSearch {
-    table: Table,
+    table: NumberTable,
     frames: Vec<Frame>,
     children: Vec<Child>,
     /// At each ply, the move that last succeeded there: its siblings are likely to fall to it too.
@@ -63,19 +63,21 @@ impl ProofSearch {
         self.table.reserve(bytes);
     }
 
-    pub fn start(&mut self, lines: &Lines, duel: Duel) {
+    pub fn start(&mut self, masks: &Masks, question: Question) {
         self.frames.clear();
         self.frames.reserve(64);
         self.children.clear();
         self.children.reserve(64 * 65 / 2);
         self.killers.resize(64, u8::MAX);
         self.answer =
-            self.open(lines, duel, Numbers { succeed: f32::INFINITY, fail: f32::INFINITY, plies: 0 });
+            self.open(masks, question, Numbers { succeed: f32::INFINITY, fail: f32::INFINITY, plies: 0 });
     }
 
     /// Searches until the root is decided or the fuel is spent.
-    pub fn resume(&mut self, lines: &Lines, fuel: &mut Fuel) -> Option<Answer> {
-        while let Some(&Frame { duel, limits, first, .. }) = self.frames.last().filter(|_| !fuel.is_spent()) {
+    pub fn resume(&mut self, masks: &Masks, fuel: &mut Fuel) -> Option<Answer> {
+        while let Some(&Frame { question, limits, first, .. }) =
+            self.frames.last().filter(|_| !fuel.is_spent())
+        {
             fuel.burn(1);
             let ply = self.frames.len() - 1;
             let (numbers, best, runner_up) = sum_up(&self.children[first..]);
@@ -85,7 +87,7 @@ impl ProofSearch {
                 // Rounding must not leave a limit at or under its number: the search would stall.
                 let succeed = (limits.fail - numbers.fail + below.succeed).max(below.succeed * 1.01);
                 let fail = (limits.succeed.min(runner_up * PATIENCE) / doubt).max(below.fail * 1.01);
-                self.open(lines, duel.after(cell.into()), Numbers { succeed, fail, plies: 0 })
+                self.open(masks, question.after(cell.into()), Numbers { succeed, fail, plies: 0 })
             } else {
                 Some(self.close(ply, Answer { numbers, cell }))
             };
@@ -104,24 +106,24 @@ impl ProofSearch {
     }
 
     /// Enters a node. Returns its answer if that needs no search, and pushes its frame otherwise.
-    fn open(&mut self, lines: &Lines, duel: Duel, limits: Numbers) -> Option<Answer> {
+    fn open(&mut self, masks: &Masks, question: Question, limits: Numbers) -> Option<Answer> {
         self.nodes += 1;
-        let (is_root, starts) = (self.frames.is_empty(), duel.open_starts(lines));
-        let key = duel.key(lines, starts);
+        let (is_root, starts) = (self.frames.is_empty(), question.open_starts(masks));
+        let key = question.key(masks, starts);
         let known = self.table.get(key);
         if let Some(numbers) = known.filter(|numbers| numbers.is_decided() && !is_root) {
             return Some(Answer { numbers, cell: 0 });
         }
-        let survey = Survey::new(lines, duel, starts);
-        let (succeeds, plies, moves) = match survey.finding(is_root) {
+        let analysis = StaticAnalysis::new(masks, question, starts);
+        let (succeeds, plies, moves) = match analysis.finding(is_root) {
             Finding::Wins(plies, moves) => (true, plies, moves),
             Finding::Loses(plies, moves) => (false, plies, moves),
-            Finding::Held => (!duel.attacking, 0, 0),
+            Finding::Held => (!question.attacking, 0, 0),
             Finding::Open(moves, plies) => {
                 let (first, entered_at) = (self.children.len(), self.nodes);
-                self.add_children(lines, duel, &survey, moves, known.is_some());
+                self.add_children(masks, question, &analysis, moves, known.is_some());
                 self.frames.push(Frame {
-                    duel,
+                    question,
                     key,
                     limits,
                     first,
@@ -132,26 +134,33 @@ impl ProofSearch {
                 return None;
             }
         };
-        let cell = each(moves).max_by_key(|&cell| survey.weight(cell)).unwrap_or_default() as u8;
+        let cell = each(moves).max_by_key(|&cell| analysis.weight(cell)).unwrap_or_default() as u8;
         Some(Answer { numbers: Numbers::decided(succeeds, plies), cell })
     }
 
     /// Looking a child up costs nearly as much as visiting it, so only a `revisit` does so.
-    fn add_children(&mut self, lines: &Lines, duel: Duel, survey: &Survey, mut moves: Cells, revisit: bool) {
-        if (duel.mover | duel.waiter).count_ones() < FEW_STONES {
-            moves = lines.up_to_symmetry(moves, [duel.mover, duel.waiter]);
+    fn add_children(
+        &mut self,
+        masks: &Masks,
+        question: Question,
+        analysis: &StaticAnalysis,
+        mut moves: Cells,
+        revisit: bool,
+    ) {
+        if (question.mover | question.waiter).count_ones() < FEW_STONES {
+            moves = masks.up_to_symmetry(moves, [question.mover, question.waiter]);
         }
-        let heaviest = each(moves).map(|cell| survey.weight(cell)).max().unwrap_or_default();
+        let heaviest = each(moves).map(|cell| analysis.weight(cell)).max().unwrap_or_default();
         let killer = usize::from(self.killers[self.frames.len()]);
         for cell in each(moves) {
-            let lightness = (heaviest + 1) as f32 / (survey.weight(cell) + 1) as f32;
-            let doubt = heuristics::doubt(duel, lightness, cell == killer);
-            let after = duel.after(cell);
-            let known = revisit.then(|| self.table.get(after.key(lines, after.open_starts(lines)))).flatten();
+            let lightness = (heaviest + 1) as f32 / (analysis.weight(cell) + 1) as f32;
+            let doubt = heuristics::doubt(question, lightness, cell == killer);
+            let after = question.after(cell);
+            let known = revisit.then(|| self.table.get(after.key(masks, after.open_starts(masks)))).flatten();
             self.children.push(Child {
                 cell: cell as u8,
                 doubt,
-                numbers: known.unwrap_or_else(|| heuristics::numbers(duel, survey, cell)),
+                numbers: known.unwrap_or_else(|| heuristics::numbers(question, analysis, cell)),
             });
         }
     }

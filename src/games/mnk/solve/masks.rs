@@ -28,7 +28,7 @@ pub struct Direction {
     flanked: [Cells; 2],
 }
 
-pub struct Lines {
+pub struct Masks {
     pub all: Cells,
     pub directions: [Direction; 4],
     k: u32,
@@ -38,7 +38,7 @@ pub struct Lines {
     symmetries: Vec<Vec<u8>>,
 }
 
-impl Lines {
+impl Masks {
     pub fn new(Mnk { grid, k, .. }: Mnk) -> Self {
         let direction = |(dx, dy)| {
             let stride = (dy * grid.width() as i32 + dx) as u32;
@@ -55,14 +55,14 @@ impl Lines {
             Direction { stride, starts, shape, flanked: [with_room((-dx, -dy), 1), with_room((dx, dy), k)] }
         };
         let (all, directions) = (Cells::MAX >> (64 - grid.area()), DIRECTIONS.map(direction));
-        let mut lines =
+        let mut masks =
             Self { all, directions, k: k as u32, through: Vec::new(), symmetries: symmetries(grid) };
         let mut through = vec![Vec::new(); grid.area()];
-        lines.for_each_window(lines.open_starts(0, 0), |window| {
+        masks.for_each_window(masks.open_starts(0, 0), |window| {
             each(window).for_each(|cell| through[cell].push(window))
         });
-        lines.through = through;
-        lines
+        masks.through = through;
+        masks
     }
 
     #[inline]

@@ -15,37 +15,38 @@ mod static_analysis;
 mod vcf;
 
 use self::dfpn::ProofSearch;
-use self::masks::Lines;
-use self::question::{Duel, Stance};
+use self::masks::Masks;
+use self::question::{Convention, Question};
 use super::Mnk;
 use crate::core::{Board, Cell, Move, Proof, Side};
-use crate::traits::{self, Fuel, Solving};
+use crate::traits::{Fuel, Solver, Solving};
 
-pub struct Solver {
-    lines: Lines,
+pub struct ExactSolver {
+    masks: Masks,
     exact: bool,
     search: ProofSearch,
     /// The question under way.
-    duel: Duel,
+    question: Question,
 }
 
-impl Solver {
+impl ExactSolver {
     pub fn fits(rules: Mnk) -> bool {
         rules.grid.area() <= 64
     }
 
     pub fn new(rules: Mnk) -> Self {
-        let duel = Duel { mover: 0, waiter: 0, attacking: true, stance: Stance::Blocking };
-        Self { lines: Lines::new(rules), exact: rules.exact, search: ProofSearch::default(), duel }
+        let question =
+            Question { mover: 0, waiter: 0, attacking: true, convention: Convention::MakerBreaker };
+        Self { masks: Masks::new(rules), exact: rules.exact, search: ProofSearch::default(), question }
     }
 
-    fn ask(&mut self, attacking: bool, stance: Stance) {
-        self.duel = Duel { attacking, stance, ..self.duel };
-        self.search.start(&self.lines, self.duel);
+    fn ask(&mut self, attacking: bool, convention: Convention) {
+        self.question = Question { attacking, convention, ..self.question };
+        self.search.start(&self.masks, self.question);
     }
 }
 
-impl traits::Solver for Solver {
+impl Solver for ExactSolver {
     fn deserves(&mut self, board: &Board, nodes: u64) -> f32 {
         // A rough guess at the work: it doubles with every two empty cells.
         if nodes >> (board.holes().count() / 2).min(24) > 0 { 0.9 } else { 0.4 }
@@ -57,22 +58,22 @@ impl traits::Solver for Solver {
 
     fn start(&mut self, board: &Board) {
         let stones = |side: Side| board.pieces(side).fold(0, |stones, cell| stones | 1 << cell.0);
-        (self.duel.mover, self.duel.waiter) = (stones(board.turn), stones(!board.turn));
-        self.ask(true, Stance::Blocking);
+        (self.question.mover, self.question.waiter) = (stones(board.turn), stones(!board.turn));
+        self.ask(true, Convention::MakerBreaker);
     }
 
     fn resume(&mut self, fuel: &mut Fuel) -> Solving {
-        while let Some(answer) = self.search.resume(&self.lines, fuel) {
-            let Duel { attacking, stance, .. } = self.duel;
+        while let Some(answer) = self.search.resume(&self.masks, fuel) {
+            let Question { attacking, convention, .. } = self.question;
             let solved = |proof| Solving::Solved { proof, best: Move::at(Cell(answer.cell.into())) };
             let attacker_wins = (answer.numbers.succeed == 0.0) == attacking;
             match (attacker_wins.then_some(answer.numbers.plies.into()), attacking) {
-                (Some(_), _) if stance == Stance::Blocking => {
-                    self.ask(attacking, if self.exact { Stance::Exact } else { Stance::Free });
+                (Some(_), _) if convention == Convention::MakerBreaker => {
+                    self.ask(attacking, if self.exact { Convention::Exact } else { Convention::Freestyle });
                 }
                 (Some(plies), true) => return solved(Proof::Win { plies }),
                 (Some(plies), false) => return solved(Proof::Loss { plies }),
-                (None, true) => self.ask(false, Stance::Blocking),
+                (None, true) => self.ask(false, Convention::MakerBreaker),
                 (None, false) => return solved(Proof::Draw),
             }
         }

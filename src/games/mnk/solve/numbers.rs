@@ -36,15 +36,15 @@ struct Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub struct Table(Vec<Bucket>);
+pub struct NumberTable(Vec<Bucket>);
 
-impl Default for Table {
+impl Default for NumberTable {
     fn default() -> Self {
         Self(vec![Bucket::default()])
     }
 }
 
-impl Table {
+impl NumberTable {
     /// Grows to `bytes`, which empties the table. It never shrinks.
     pub fn reserve(&mut self, bytes: usize) {
         let wanted = bytes / size_of::<Bucket>();

@@ -12,16 +12,16 @@
 //!
 //! So windows are gathered into groups, and each group is matched with two cells of its own.
 
-use super::masks::{Cells, Lines, each};
+use super::masks::{Cells, Masks, each};
 
 /// Each group takes two of at most 64 cells.
 const MAX_GROUPS: usize = 32;
 
 /// Whether the windows with these `starts` can be paired within the `empty` cells.
-pub fn exists(lines: &Lines, starts: [Cells; 4], empty: Cells) -> bool {
+pub fn exists(masks: &Masks, starts: [Cells; 4], empty: Cells) -> bool {
     let mut matching = Matching { choices: [0; MAX_GROUPS], owner: [0; 64], taken: 0 };
     let mut groups = 0;
-    for (direction, mut starts) in lines.directions.iter().zip(starts) {
+    for (direction, mut starts) in masks.directions.iter().zip(starts) {
         while starts != 0 {
             let first = starts.trailing_zeros();
             let mut common = direction.shape << first & empty;

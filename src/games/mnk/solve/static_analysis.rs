@@ -1,9 +1,9 @@
-//! What can be said of a duel without search: its answer, or the moves that the answer depends on.
+//! What can be said of a question without search: its answer, or the moves that the answer depends on.
 
-use super::masks::{Cells, Lines, each};
+use super::masks::{Cells, Masks, each};
 use super::pairing;
-use super::question::{Duel, Stance};
-use super::vcf::Forcing;
+use super::question::{Convention, Question};
+use super::vcf::Vcf;
 
 /// The weight of a window that is filled. Each empty cell halves it.
 pub const FILLED: u32 = 1 << 20;
@@ -32,9 +32,9 @@ pub struct Prospects {
     pub weights: [u32; 64],
 }
 
-pub struct Survey<'a> {
-    lines: &'a Lines,
-    duel: Duel,
+pub struct StaticAnalysis<'a> {
+    masks: &'a Masks,
+    question: Question,
     empty: Cells,
     attack_starts: [Cells; 4],
     pub own: Prospects,
@@ -43,15 +43,22 @@ pub struct Survey<'a> {
     companions: [Cells; 64],
 }
 
-impl<'a> Survey<'a> {
-    pub fn new(lines: &'a Lines, duel: Duel, starts: [[Cells; 4]; 2]) -> Self {
-        let empty = lines.all & !(duel.mover | duel.waiter);
+impl<'a> StaticAnalysis<'a> {
+    pub fn new(masks: &'a Masks, question: Question, starts: [[Cells; 4]; 2]) -> Self {
+        let empty = masks.all & !(question.mover | question.waiter);
         let none = || Prospects { wins: 0, threats: 0, potential: 0, weights: [0; 64] };
-        let attack_starts = starts[usize::from(!duel.attacking)];
-        let mut survey =
-            Self { lines, duel, empty, attack_starts, own: none(), enemy: none(), companions: [empty; 64] };
-        for (side, starts) in [&mut survey.own, &mut survey.enemy].into_iter().zip(starts) {
-            lines.for_each_window(starts, |window| {
+        let attack_starts = starts[usize::from(!question.attacking)];
+        let mut analysis = Self {
+            masks,
+            question,
+            empty,
+            attack_starts,
+            own: none(),
+            enemy: none(),
+            companions: [empty; 64],
+        };
+        for (side, starts) in [&mut analysis.own, &mut analysis.enemy].into_iter().zip(starts) {
+            masks.for_each_window(starts, |window| {
                 let gaps = window & empty;
                 let weight = FILLED >> gaps.count_ones();
                 side.wins |= if weight == FILLED / 2 { gaps } else { 0 };
@@ -59,15 +66,15 @@ impl<'a> Survey<'a> {
                 side.potential += weight;
                 for cell in each(gaps) {
                     side.weights[cell] += weight;
-                    survey.companions[cell] &= gaps;
+                    analysis.companions[cell] &= gaps;
                 }
             });
         }
-        survey
+        analysis
     }
 
     pub fn attack(&self) -> &Prospects {
-        if self.duel.attacking { &self.own } else { &self.enemy }
+        if self.question.attacking { &self.own } else { &self.enemy }
     }
 
     pub fn weight(&self, cell: usize) -> u32 {
@@ -80,7 +87,7 @@ impl<'a> Survey<'a> {
 
     /// The root is never called held while it has a move, since the move that holds it is wanted.
     pub fn finding(&self, is_root: bool) -> Finding {
-        let Self { duel, own, enemy, empty, .. } = self;
+        let Self { question, own, enemy, empty, .. } = self;
         if own.wins != 0 {
             Finding::Wins(1, own.wins)
         } else if enemy.wins.count_ones() > 1 {
@@ -89,25 +96,25 @@ impl<'a> Survey<'a> {
             Finding::Open(enemy.wins, 2)
         } else if *empty == 0 || !is_root && self.is_held() {
             Finding::Held
-        } else if duel.stance == Stance::Exact {
+        } else if question.convention == Convention::Exact {
             Finding::Open(*empty, 0)
-        } else if let Some((cell, plies)) = self.forcing().win(duel.mover, duel.waiter, own.threats) {
+        } else if let Some((cell, plies)) = self.vcf().win(question.mover, question.waiter, own.threats) {
             Finding::Wins(plies, 1 << cell)
         } else {
             self.without_blunders(self.undominated())
         }
     }
 
-    fn forcing(&self) -> Forcing<'a> {
-        Forcing::new(self.lines, self.duel.stance != Stance::Blocking)
+    fn vcf(&self) -> Vcf<'a> {
+        Vcf::new(self.masks, self.question.convention != Convention::MakerBreaker)
     }
 
     /// Whether blocking alone is sure to stop the attacker.
     fn is_held(&self) -> bool {
         // Erdős and Selfridge: by taking the heaviest cell the defender keeps the potential from
         // rising over a turn, and the attacker's first move can at most double it.
-        if self.duel.attacking {
-            self.own.potential < FILLED / 2 || pairing::exists(self.lines, self.attack_starts, self.empty)
+        if self.question.attacking {
+            self.own.potential < FILLED / 2 || pairing::exists(self.masks, self.attack_starts, self.empty)
         } else {
             self.enemy.potential < FILLED
         }
@@ -123,8 +130,8 @@ impl<'a> Survey<'a> {
 
     /// If the other side threatens a forcing win, drops the quiet `moves` that leave it one.
     fn without_blunders(&self, moves: Cells) -> Finding {
-        let Duel { mover, waiter, .. } = self.duel;
-        let win_after = |taken: Cells| self.forcing().win(waiter, mover | taken, self.enemy.threats & !taken);
+        let Question { mover, waiter, .. } = self.question;
+        let win_after = |taken: Cells| self.vcf().win(waiter, mover | taken, self.enemy.threats & !taken);
         let (mut left, mut longest) = (moves, 0);
         if win_after(0).is_some() {
             for cell in each(moves & !self.own.threats) {

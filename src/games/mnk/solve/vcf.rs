@@ -1,21 +1,21 @@
-//! Wins in which every move threatens to win at once, so that every reply is forced.
+//! VCF on one word: wins in which every move threatens to win at once, so that every reply is forced.
 
-use super::masks::{Cells, Lines, each};
+use super::masks::{Cells, Masks, each};
 
 /// The most moves tried in one search. What it misses is left to the proof numbers.
 const BUDGET: u32 = 24;
 
 /// A search for the side that holds `own`. Neither side has a win in one, and k or more wins.
-pub struct Forcing<'a> {
-    lines: &'a Lines,
+pub struct Vcf<'a> {
+    masks: &'a Masks,
     /// The replies can make threats of their own.
     enemy_can_win: bool,
     budget: u32,
 }
 
-impl<'a> Forcing<'a> {
-    pub fn new(lines: &'a Lines, enemy_can_win: bool) -> Self {
-        Self { lines, enemy_can_win, budget: BUDGET }
+impl<'a> Vcf<'a> {
+    pub fn new(masks: &'a Masks, enemy_can_win: bool) -> Self {
+        Self { masks, enemy_can_win, budget: BUDGET }
     }
 
     /// The first move and the plies of a win that starts on one of `tries`.
@@ -44,7 +44,7 @@ impl<'a> Forcing<'a> {
     /// lack two.
     fn gaps_through(&self, cell: usize, own: Cells, enemy: Cells) -> (Cells, Cells) {
         let mut found = (0, 0);
-        for window in self.lines.through(cell) {
+        for window in self.masks.through(cell) {
             let gaps = window & !own;
             let lacking = if gaps & enemy == 0 { gaps.count_ones() } else { 0 };
             found.0 |= if lacking == 1 { gaps } else { 0 };

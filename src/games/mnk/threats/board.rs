@@ -1,7 +1,7 @@
 //! A board that knows what a stone of either side would threaten on every empty cell.
 
 use super::cells::Cells;
-use super::pattern::{Line, Pattern, Patterns, ones};
+use super::pattern::{PackedLine, Pattern, Patterns, ones};
 use crate::core::{Board, Cell, MAX_CELLS, Side, scramble};
 use crate::games::mnk::Mnk;
 use crate::games::mnk::rules::DIRECTIONS;
@@ -31,7 +31,7 @@ impl Threat {
 /// taking it back only has to point them at their old ones.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
-pub struct Spot {
+pub struct CellVersion {
     /// By direction, then by side.
     pub patterns: [[Pattern; 2]; 4],
     threats: [Threat; 2],
@@ -43,14 +43,14 @@ pub struct Spot {
 
 /// The cells where one side would make a four or better.
 #[derive(Clone, Copy, Debug, Default)]
-struct Arsenal {
+struct FourCells {
     fours: Cells,
     /// How many of them are forks or fives.
     forks: u16,
     fives: u16,
 }
 
-impl Arsenal {
+impl FourCells {
     #[inline]
     fn update(&mut self, cell: Cell, old: Threat, new: Threat) {
         let step = |count: u16, class| count + u16::from(new >= class) - u16::from(old >= class);
@@ -65,9 +65,9 @@ impl Arsenal {
 pub struct Stone {
     pub cell: Cell,
     side: Side,
-    /// The first of the spots that it appended.
-    pub first_spot: u16,
-    arsenals: [Arsenal; 2],
+    /// The first of the versions that it appended.
+    pub first_version: u16,
+    four_cells: [FourCells; 2],
 }
 
 /// Which line passes through a cell in some direction, and at what place.
@@ -89,13 +89,13 @@ pub struct ThreatBoard {
     /// How far apart the cells of a line are numbered, by direction.
     strides: [i32; 4],
     /// The rows come first, from the top.
-    lines: [Line; 256],
-    /// The first spots are the cells of the empty board.
-    spots: Vec<Spot>,
+    lines: [PackedLine; 256],
+    /// The first versions are the cells of the empty board.
+    versions: Vec<CellVersion>,
     used: usize,
     latest: [u16; MAX_CELLS],
     stones: Vec<Stone>,
-    arsenals: [Arsenal; 2],
+    four_cells: [FourCells; 2],
     turn: Side,
     key: u64,
 }
@@ -107,14 +107,14 @@ impl ThreatBoard {
             rules,
             crossings: [[Crossing::default(); 4]; MAX_CELLS],
             strides: DIRECTIONS.map(|(dx, dy)| dx + dy * grid.width() as i32),
-            lines: [Line(0); 256],
+            lines: [PackedLine(0); 256],
             // Of two cells in reach of each other, only the first to be taken revises the other.
-            spots: vec![Spot::default(); grid.area() * (1 + 4 * patterns.reach as usize)],
+            versions: vec![CellVersion::default(); grid.area() * (1 + 4 * patterns.reach as usize)],
             used: grid.area(),
             patterns,
             latest: std::array::from_fn(|cell| cell as u16),
             stones: Vec::with_capacity(grid.area()),
-            arsenals: Default::default(),
+            four_cells: Default::default(),
             turn: Side::Dark,
             key: 0,
         };
@@ -123,13 +123,13 @@ impl ThreatBoard {
             let look = |at: Crossing| board.patterns.at(board.lines[usize::from(at.line)], at.place.into());
             let patterns = board.crossings[cell.index()].map(look);
             let threats = [0, 1].map(|side| Threat(patterns.iter().map(|p| Threat::of(p[side]).0).sum()));
-            board.spots[cell.index()] = Spot { patterns, threats, cell, ..Spot::default() };
+            board.versions[cell.index()] = CellVersion { patterns, threats, cell, ..CellVersion::default() };
         }
         board
     }
 
-    pub fn most_spots(&self) -> usize {
-        self.spots.len()
+    pub fn most_versions(&self) -> usize {
+        self.versions.len()
     }
 
     fn draw_lines(&mut self) {
@@ -139,11 +139,11 @@ impl ThreatBoard {
             for first in grid.cells().filter(|&cell| grid.ray(cell, (-dx, -dy)).next().is_none()) {
                 let mut length = 0;
                 for cell in std::iter::once(first).chain(grid.ray(first, (dx, dy))) {
-                    let place = (Line::MARGIN + length) as u8;
+                    let place = (PackedLine::MARGIN + length) as u8;
                     self.crossings[cell.index()][direction] = Crossing { line, place };
                     length += 1;
                 }
-                self.lines[usize::from(line)] = Line::empty(length);
+                self.lines[usize::from(line)] = PackedLine::empty(length);
                 line += 1;
             }
         }
@@ -164,12 +164,12 @@ impl ThreatBoard {
 
     pub fn play(&mut self, cell: Cell) {
         let side = self.turn;
-        self.stones.push(Stone { cell, side, first_spot: self.used as u16, arsenals: self.arsenals });
+        self.stones.push(Stone { cell, side, first_version: self.used as u16, four_cells: self.four_cells });
         self.toggle(cell, side);
         self.turn = !side;
-        let threats = self.spot(cell).threats;
-        for (arsenal, threat) in self.arsenals.iter_mut().zip(threats) {
-            arsenal.update(cell, threat, Threat(0));
+        let threats = self.version(cell).threats;
+        for (cells, threat) in self.four_cells.iter_mut().zip(threats) {
+            cells.update(cell, threat, Threat(0));
         }
         self.revise_around(cell);
     }
@@ -178,7 +178,7 @@ impl ThreatBoard {
     #[inline]
     fn revise_around(&mut self, centre: Cell) {
         let lines = [0, 1, 2, 3].map(|direction| self.line(centre, direction));
-        let (older, newer) = self.spots.split_at_mut(self.used);
+        let (older, newer) = self.versions.split_at_mut(self.used);
         let mut added = 0;
         for (direction, (line, place)) in lines.into_iter().enumerate() {
             let stride = self.strides[direction];
@@ -192,12 +192,18 @@ impl ThreatBoard {
                 let threat =
                     |n: usize| Threat(before[n].0 + Threat::of(patterns[n]).0 - Threat::of(was[n]).0);
                 let threats = [threat(0), threat(1)];
-                *new = Spot { patterns: old.patterns, threats, cell, previous, direction: direction as u16 };
+                *new = CellVersion {
+                    patterns: old.patterns,
+                    threats,
+                    cell,
+                    previous,
+                    direction: direction as u16,
+                };
                 new.patterns[direction] = patterns;
                 added += 1;
                 if (before[0].0 ^ threats[0].0) | (before[1].0 ^ threats[1].0) >= Threat::FOUR.0 {
-                    self.arsenals[0].update(cell, before[0], threats[0]);
-                    self.arsenals[1].update(cell, before[1], threats[1]);
+                    self.four_cells[0].update(cell, before[0], threats[0]);
+                    self.four_cells[1].update(cell, before[1], threats[1]);
                 }
             });
         }
@@ -206,11 +212,11 @@ impl ThreatBoard {
 
     pub fn undo(&mut self) {
         let Some(stone) = self.stones.pop() else { return };
-        for spot in &self.spots[stone.first_spot.into()..self.used] {
-            self.latest[spot.cell.index()] = spot.previous;
+        for version in &self.versions[stone.first_version.into()..self.used] {
+            self.latest[version.cell.index()] = version.previous;
         }
         self.toggle(stone.cell, stone.side);
-        (self.used, self.arsenals, self.turn) = (stone.first_spot.into(), stone.arsenals, stone.side);
+        (self.used, self.four_cells, self.turn) = (stone.first_version.into(), stone.four_cells, stone.side);
     }
 
     #[inline]
@@ -223,7 +229,7 @@ impl ThreatBoard {
 
     /// The line through `cell` along `direction`, and the cell's place in it.
     #[inline]
-    pub fn line(&self, cell: Cell, direction: usize) -> (Line, u32) {
+    pub fn line(&self, cell: Cell, direction: usize) -> (PackedLine, u32) {
         let Crossing { line, place } = self.crossings[cell.index()][direction];
         (self.lines[usize::from(line)], place.into())
     }
@@ -267,24 +273,24 @@ impl ThreatBoard {
     }
 
     #[inline]
-    pub fn spots(&self) -> &[Spot] {
-        &self.spots[..self.used]
+    pub fn versions(&self) -> &[CellVersion] {
+        &self.versions[..self.used]
     }
 
-    /// Which of the spots is `cell` now or, if it is taken, was when it was last empty.
+    /// Which of the versions is `cell` now or, if it is taken, was when it was last empty.
     #[inline]
-    pub fn version(&self, cell: Cell) -> usize {
+    pub fn version_index(&self, cell: Cell) -> usize {
         self.latest[cell.index()].into()
     }
 
     #[inline]
-    pub fn spot(&self, cell: Cell) -> &Spot {
-        &self.spots[self.version(cell)]
+    pub fn version(&self, cell: Cell) -> &CellVersion {
+        &self.versions[self.version_index(cell)]
     }
 
     #[inline]
     pub fn threat(&self, cell: Cell, side: Side) -> Threat {
-        self.spot(cell).threats[side as usize]
+        self.version(cell).threats[side as usize]
     }
 
     /// Calls `visit` with each empty cell, in reading order.
@@ -297,16 +303,16 @@ impl ThreatBoard {
         }
     }
 
-    /// The empty cells of row `y`, as [`Line::holes`] gives them but without the margin.
+    /// The empty cells of row `y`, as [`PackedLine::holes`] gives them but without the margin.
     #[inline]
     pub fn holes_in_row(&self, y: usize) -> u64 {
-        self.lines[y].holes() >> (2 * Line::MARGIN)
+        self.lines[y].holes() >> (2 * PackedLine::MARGIN)
     }
 
     /// The cells where `side` would make a four or better.
     #[inline]
     pub fn fours(&self, side: Side) -> Cells {
-        self.arsenals[side as usize].fours
+        self.four_cells[side as usize].fours
     }
 
     /// The cells where `side` would make `class` or better, for a class of at least a four.
@@ -318,19 +324,19 @@ impl ThreatBoard {
     /// On how many cells `side` would win at once.
     #[inline]
     pub fn fives(&self, side: Side) -> u16 {
-        self.arsenals[side as usize].fives
+        self.four_cells[side as usize].fives
     }
 
     /// Whether `side` has a cell that forks or wins.
     #[inline]
     pub fn can_fork(&self, side: Side) -> bool {
-        self.arsenals[side as usize].forks > 0
+        self.four_cells[side as usize].forks > 0
     }
 
     /// Calls `visit` with each cell that would complete a line once `side` has a stone on `cell`.
     #[inline]
     pub fn completions(&self, cell: Cell, side: Side, mut visit: impl FnMut(Cell)) {
-        for (direction, patterns) in self.spot(cell).patterns.iter().enumerate() {
+        for (direction, patterns) in self.version(cell).patterns.iter().enumerate() {
             if Threat::of(patterns[side as usize]) >= Threat::FOUR {
                 let (line, place) = self.line(cell, direction);
                 for distance in self.patterns.completions(line, place, side as usize) {

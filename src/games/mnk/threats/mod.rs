@@ -7,5 +7,5 @@ pub mod pattern;
 mod vcf;
 mod vct;
 
-pub use board::{Spot, Threat, ThreatBoard};
-pub use vct::ThreatSolver;
+pub use board::{CellVersion, Threat, ThreatBoard};
+pub use vct::VctSolver;

@@ -42,12 +42,12 @@ impl Pattern {
     }
 }
 
-/// The cells of a row, column or diagonal at two bits each, between walls of [`Line::MARGIN`]
+/// The cells of a row, column or diagonal at two bits each, between walls of [`PackedLine::MARGIN`]
 /// cells: 0 is empty, 1 a dark stone, 2 a light one, and 3 wall.
 #[derive(Clone, Copy, Debug)]
-pub struct Line(pub u64);
+pub struct PackedLine(pub u64);
 
-impl Line {
+impl PackedLine {
     pub const MARGIN: u32 = 6;
 
     pub fn empty(length: u32) -> Self {
@@ -161,7 +161,7 @@ const TABLED_REACH: u32 = 5;
 const ARMS: usize = 2 << TABLED_REACH;
 const VIEWS: usize = 1 << (2 * TABLED_REACH);
 
-struct Tables {
+struct Lookup {
     /// The arm of each side, by the cells before a place and by those after it.
     arms: [[[u8; 2]; VIEWS]; 2],
     patterns: [[Pattern; ARMS]; ARMS],
@@ -172,31 +172,31 @@ pub struct Patterns {
     rules: Mnk,
     /// How far along a line a stone can change a pattern.
     pub reach: u32,
-    tables: Option<Box<Tables>>,
+    lookup: Option<Box<Lookup>>,
 }
 
 impl Patterns {
     pub fn new(rules: Mnk) -> Self {
         let reach = rules.k as u32 - 1 + u32::from(rules.exact);
-        Self { rules, reach, tables: (reach <= TABLED_REACH).then(|| Tables::new(rules, reach)) }
+        Self { rules, reach, lookup: (reach <= TABLED_REACH).then(|| Lookup::new(rules, reach)) }
     }
 
     /// The pattern of each side at `place` in `line`.
-    pub fn at(&self, line: Line, place: u32) -> [Pattern; 2] {
-        self.tables.as_ref().map_or_else(|| self.work_out(line, place), |tables| tables.at(line, place))
+    pub fn at(&self, line: PackedLine, place: u32) -> [Pattern; 2] {
+        self.lookup.as_ref().map_or_else(|| self.work_out(line, place), |lookup| lookup.at(line, place))
     }
 
     /// Calls `visit` with each empty place that a stone at `centre` can affect, and its patterns.
     #[inline(always)]
-    pub fn each_in_reach(&self, line: Line, centre: u32, mut visit: impl FnMut(u32, [Pattern; 2])) {
+    pub fn each_in_reach(&self, line: PackedLine, centre: u32, mut visit: impl FnMut(u32, [Pattern; 2])) {
         let (first, last) = (centre.saturating_sub(self.reach), (centre + self.reach).min(31));
         let places = ones(line.holes() & u64::MAX << (2 * first) & u64::MAX >> (63 - 2 * last));
-        let tables = self.tables.as_deref();
+        let lookup = self.lookup.as_deref();
         for place in places.map(|bit| bit / 2) {
             visit(
                 place,
-                match tables {
-                    Some(tables) => tables.at(line, place),
+                match lookup {
+                    Some(lookup) => lookup.at(line, place),
                     None => self.work_out(line, place),
                 },
             );
@@ -205,7 +205,7 @@ impl Patterns {
 
     #[cold]
     #[inline(never)]
-    fn work_out(&self, line: Line, place: u32) -> [Pattern; 2] {
+    fn work_out(&self, line: PackedLine, place: u32) -> [Pattern; 2] {
         [0, 1].map(|side| {
             let arm = |step| line.arm(side, place, step, self.reach);
             let stretch = Stretch::new(arm(-1), arm(1));
@@ -215,19 +215,24 @@ impl Patterns {
 
     /// The cells that would complete a line once `side` has a stone at `place`, as distances
     /// along the line.
-    pub fn completions(&self, line: Line, place: u32, side: usize) -> impl Iterator<Item = i32> + use<> {
+    pub fn completions(
+        &self,
+        line: PackedLine,
+        place: u32,
+        side: usize,
+    ) -> impl Iterator<Item = i32> + use<> {
         let arm = |step| line.arm(side, place, step, self.reach);
         let stretch = Stretch::new(arm(-1), arm(1));
         ones(stretch.gaps(self.rules, 1)).map(move |gap| gap as i32 - stretch.centre as i32)
     }
 }
 
-impl Tables {
+impl Lookup {
     fn new(rules: Mnk, reach: u32) -> Box<Self> {
-        let mut tables = Box::new(Self { arms: [[[0; 2]; VIEWS]; 2], patterns: [[Pattern(0); ARMS]; ARMS] });
+        let mut lookup = Box::new(Self { arms: [[[0; 2]; VIEWS]; 2], patterns: [[Pattern(0); ARMS]; ARMS] });
         for (view, side) in (0..VIEWS).flat_map(|view| [(view, 0), (view, 1)]) {
-            tables.arms[0][view][side] = Line(view as u64).arm(side, TABLED_REACH, -1, reach) as u8;
-            tables.arms[1][view][side] = Line((view as u64) << 2).arm(side, 0, 1, reach) as u8;
+            lookup.arms[0][view][side] = PackedLine(view as u64).arm(side, TABLED_REACH, -1, reach) as u8;
+            lookup.arms[1][view][side] = PackedLine((view as u64) << 2).arm(side, 0, 1, reach) as u8;
         }
         let features = (rules.k == 5).then(|| features(rules));
         for (before, after) in arm_pairs(reach) {
@@ -236,14 +241,14 @@ impl Tables {
                 Some(features) => features[stretch.essence(rules)],
                 None => stretch.potential(rules),
             };
-            tables.patterns[before as usize][after as usize] =
+            lookup.patterns[before as usize][after as usize] =
                 Pattern(feature << 3 | stretch.shape(rules) as u16);
         }
-        tables
+        lookup
     }
 
     #[inline]
-    fn at(&self, line: Line, place: u32) -> [Pattern; 2] {
+    fn at(&self, line: PackedLine, place: u32) -> [Pattern; 2] {
         let view = line.0 >> (2 * (place - TABLED_REACH));
         let before = self.arms[0][view as usize % VIEWS];
         let after = self.arms[1][(view >> (2 * TABLED_REACH + 2)) as usize % VIEWS];

@@ -1,4 +1,4 @@
-//! A quick search for a win by consecutive fours, each of which leaves the defender one reply.
+//! VCF: a quick search for a victory by continuous fours, each of which leaves the defender one reply.
 
 use super::board::{Threat, ThreatBoard};
 use crate::core::Cell;
@@ -9,16 +9,16 @@ impl ThreatBoard {
     ///
     /// It tries only fours that build on the one before, so it can miss a win. It never invents
     /// one: every move is played out, and a reply that makes a four is answered.
-    pub fn win_by_fours(&mut self, budget: &mut u32) -> Option<u32> {
-        self.win_by_fours_within(u32::MAX, budget)
+    pub fn vcf(&mut self, budget: &mut u32) -> Option<u32> {
+        self.vcf_within(u32::MAX, budget)
     }
 
     /// The same, for a win that takes at most `most` plies.
-    pub fn win_by_fours_within(&mut self, most: u32, budget: &mut u32) -> Option<u32> {
-        self.continue_fours(None, most, budget).filter(|&plies| plies <= most)
+    pub fn vcf_within(&mut self, most: u32, budget: &mut u32) -> Option<u32> {
+        self.continue_vcf(None, most, budget).filter(|&plies| plies <= most)
     }
 
-    fn continue_fours(&mut self, last: Option<Cell>, most: u32, budget: &mut u32) -> Option<u32> {
+    fn continue_vcf(&mut self, last: Option<Cell>, most: u32, budget: &mut u32) -> Option<u32> {
         let (attacker, defender) = (self.turn(), !self.turn());
         if self.fives(attacker) > 0 {
             return Some(1);
@@ -56,7 +56,7 @@ impl ThreatBoard {
         self.play(cell);
         let plies = self.block().and_then(|reply| {
             self.play(reply);
-            let plies = self.continue_fours(last, most - 2, budget);
+            let plies = self.continue_vcf(last, most - 2, budget);
             self.undo();
             plies
         });

@@ -1,4 +1,4 @@
-//! A prover of wins by threes and fours, for boards too large to solve outright.
+//! VCT: a solver for victories by continuous threats, on boards too large to solve outright.
 //!
 //! The attacker makes only moves that threaten a fork or a five, and the defender has every reply
 //! that does not lose to that threat, its own fours included. Proof numbers steer the search depth
@@ -46,7 +46,7 @@ struct Frame {
     current: usize,
 }
 
-pub struct ThreatSolver {
+pub struct VctSolver {
     board: ThreatBoard,
     attacker: Side,
     /// The root's side to move.
@@ -58,7 +58,7 @@ pub struct ThreatSolver {
     slots: usize,
 }
 
-impl ThreatSolver {
+impl VctSolver {
     pub fn new(rules: Mnk) -> Self {
         let (attacker, mover) = (Side::Dark, Side::Dark);
         let (frames, children, table) = (Vec::new(), Vec::new(), Vec::new());
@@ -86,7 +86,7 @@ impl ThreatSolver {
             });
         }
         let mut budget = QUICK_FOURS;
-        let plies = self.board.win_by_fours(&mut budget);
+        let plies = self.board.vcf(&mut budget);
         fuel.burn(u64::from(QUICK_FOURS - budget) / 2);
         plies.map(|plies| Numbers::settled(true, plies))
     }
@@ -114,7 +114,7 @@ impl ThreatSolver {
     }
 
     /// The numbers of the top frame, its most hopeful child, and that child's nearest rival's number.
-    fn survey(&self, first: usize) -> (Numbers, usize, u32) {
+    fn sum_up(&self, first: usize) -> (Numbers, usize, u32) {
         let children = &self.children[first..];
         let hope = |child: &Child| (child.numbers.fail, child.numbers.plies);
         let Some(best) = (0..children.len()).min_by_key(|&n| hope(&children[n])) else {
@@ -171,7 +171,7 @@ impl ThreatSolver {
     }
 }
 
-impl Solver for ThreatSolver {
+impl Solver for VctSolver {
     fn deserves(&mut self, _board: &Board, _nodes: u64) -> f32 {
         0.1
     }
@@ -199,7 +199,7 @@ impl Solver for ThreatSolver {
             fuel.burn(1);
             let top = self.frames.len() - 1;
             let Frame { limits, first, .. } = self.frames[top];
-            let (numbers, best, rival) = self.survey(first);
+            let (numbers, best, rival) = self.sum_up(first);
             if numbers.succeed < limits.succeed && numbers.fail < limits.fail {
                 let child = self.children[best];
                 self.frames[top].current = best;
