@@ -1,11 +1,11 @@
-import { painterFor } from "./art/kit.ts";
+import { animate, endOf, noAnimation, skipToEnd } from "./animation.ts";
+import { painterFor } from "./art/looks.ts";
+import { createCanvas } from "./canvas.ts";
 import { squareName } from "./geometry.ts";
-import { buildCells, cellOf, describe, div, type Grid } from "./grid.ts";
+import { buildCells, cellOf, div, type Grid, updateCells } from "./grid.ts";
 import { press, type } from "./keyboard.ts";
-import { animate, endOf, halt, stillness } from "./motion.ts";
 import { listenToPointer } from "./pointer.ts";
-import { type BoardOptions, cancel, NO_CHOICE, type State } from "./state.ts";
-import { createSurface } from "./surface.ts";
+import { type BoardOptions, type BoardState, cancel, NO_INPUT } from "./state.ts";
 import { themeOf } from "./theme.ts";
 import type { BoardView } from "./view.ts";
 
@@ -29,10 +29,10 @@ const NOTHING: BoardView = {
 
 /** Puts a board into `container`, whose root must have adopted `boardStyles`. */
 export function createBoard(container: HTMLElement, options: BoardOptions): LiveBoard {
-  const state: State = { ...NO_CHOICE, view: NOTHING, cursor: 0, carried: null, options };
-  const motion = stillness();
+  const state: BoardState = { ...NO_INPUT, view: NOTHING, cursor: 0, dropped: null, options };
+  const animation = noAnimation();
   const life = new AbortController();
-  const { canvas, redraw } = createSurface(state, motion, life.signal);
+  const { canvas, redraw } = createCanvas(state, animation, life.signal);
   const grid: Grid = { element: div("ply-cells", "grid"), cells: [] };
   const prompt = div("ply-prompt");
   const root = div("ply-board");
@@ -42,15 +42,15 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
   container.append(root);
 
   function refresh(): void {
-    describe(grid, state);
+    updateCells(grid, state);
     prompt.textContent = promptOf(state);
-    const { view, selected, hover, aim, held } = state;
+    const { view, selected, hover, unconfirmed, dragPoint } = state;
     const wanted = JSON.stringify([
       view,
       selected,
       view.moves.length > 0 && hover,
-      aim,
-      held,
+      unconfirmed,
+      dragPoint,
       themeOf(canvas),
     ]);
     if (wanted !== drawn) redraw();
@@ -82,25 +82,25 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
     grid.element.style.inset = `${(100 * margin) / height}% ${(100 * margin) / width}%`;
     canvas.width = 1;
     buildCells(grid, board);
-    halt(motion);
-    motion.varieties.clear();
-    Object.assign(state, NO_CHOICE);
+    skipToEnd(animation);
+    animation.varieties.clear();
+    Object.assign(state, NO_INPUT);
     state.cursor = (board.height >> 1) * board.width + (board.width >> 1);
-    describe(grid, state);
+    updateCells(grid, state);
     if (hadFocus) focus();
   }
 
   function set(view: BoardView): void {
     const before = state.view;
     state.view = view;
-    if (shapeOf(view) !== shapeOf(before)) {
+    if (shapeKey(view) !== shapeKey(before)) {
       reshape(view);
     } else {
-      animate(motion, before, view, performance.now(), state.carried === view.last?.name);
-      if (matchMedia("(prefers-reduced-motion: reduce)").matches) halt(motion);
-      if (choicesOf(view) !== choicesOf(before)) {
+      animate(animation, before, view, performance.now(), state.dropped === view.last?.name);
+      if (matchMedia("(prefers-reduced-motion: reduce)").matches) skipToEnd(animation);
+      if (movesKey(view) !== movesKey(before)) {
         cancel(state);
-        state.carried = null;
+        state.dropped = null;
       }
     }
     refresh();
@@ -121,7 +121,7 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
 
   return {
     set,
-    settled: () => new Promise((done) => setTimeout(done, endOf(motion) - performance.now())),
+    settled: () => new Promise((done) => setTimeout(done, endOf(animation) - performance.now())),
     key: (event) => handle(event, type),
     focus,
     destroy() {
@@ -131,14 +131,15 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
   };
 }
 
-const shapeOf = ({ look, board }: BoardView) => [look, board.width, board.height].join();
+const shapeKey = ({ look, board }: BoardView) => [look, board.width, board.height].join();
 
 /** A half-made move stands only while this stays the same. */
-const choicesOf = ({ board, turn, moves, editing }: BoardView) =>
+const movesKey = ({ board, turn, moves, editing }: BoardView) =>
   [board.cells, turn, moves.length, !editing].join();
 
 /** The line that floats at the foot of the board while a move is half made. */
-function promptOf({ view, aim, typed, refusal, options }: State): string {
-  if (aim !== null) return options.t("board.confirm", { square: squareName(view.board, aim) });
+function promptOf({ view, unconfirmed, typed, refusal, options }: BoardState): string {
+  if (unconfirmed !== null)
+    return options.t("board.confirm", { square: squareName(view.board, unconfirmed) });
   return refusal || (/\d$/.test(typed) ? `${typed} ↵` : typed);
 }

@@ -66,7 +66,7 @@ export function cellAt(size: Size, column: number, row: number): number | null {
 export const hasDigitKeys = (size: Size) => size.width === 3 && size.height === 3;
 
 /** What to type to play on a cell: 1 to 9 in reading order on 3×3, its square elsewhere. */
-export function keyOf(size: Size, cell: number): string {
+export function shortcutOf(size: Size, cell: number): string {
   return hasDigitKeys(size) ? String(cell + 1) : squareName(size, cell);
 }
 

@@ -2,7 +2,7 @@
 
 import { type Size, squareName } from "./geometry.ts";
 import type { BoardMessage } from "./messages.ts";
-import { jumpsFrom, playable, type State } from "./state.ts";
+import { type BoardState, jumpsFrom, playable } from "./state.ts";
 
 export interface Grid {
   readonly element: HTMLElement;
@@ -31,23 +31,27 @@ export function cellOf(grid: Grid, event: Event): number | null {
 }
 
 /** Brings every cell's name and state up to date, touching only what changed. */
-export function describe(grid: Grid, state: State): void {
+export function updateCells(grid: Grid, state: BoardState): void {
   const { view, selected, cursor, options } = state;
   const { width, height } = view.board;
   const notes = notesOf(state);
   const stones = new Set(playable(view).map((move) => move.from));
   const targets = new Set(playable(view).map((move) => (move.from === selected ? move.to : null)));
   const look = view.look;
-  put(grid.element, "aria-label", options.t("board.name", { width, height }));
-  put(grid.element, "aria-disabled", view.editing || view.moves.length > 0 ? null : "true");
+  setAttribute(grid.element, "aria-label", options.t("board.name", { width, height }));
+  setAttribute(
+    grid.element,
+    "aria-disabled",
+    view.editing || view.moves.length > 0 ? null : "true",
+  );
   for (const [cell, element] of grid.cells.entries()) {
     const side = view.board.cells[cell];
     const content = options.t(side ? (`board.${look}.${side}` as BoardMessage) : "board.empty");
     const name = [squareName(view.board, cell), content, ...(notes.get(cell) ?? [])];
-    put(element, "aria-label", name.join(", "));
-    put(element, "aria-selected", cell === selected ? "true" : null);
-    put(element, "tabindex", cell === cursor ? "0" : "-1");
-    put(
+    setAttribute(element, "aria-label", name.join(", "));
+    setAttribute(element, "aria-selected", cell === selected ? "true" : null);
+    setAttribute(element, "tabindex", cell === cursor ? "0" : "-1");
+    setAttribute(
       element,
       "class",
       stones.has(cell) ? "stone" : view.editing || targets.has(cell) ? "target" : null,
@@ -55,14 +59,14 @@ export function describe(grid: Grid, state: State): void {
   }
 }
 
-function put(element: HTMLElement, name: string, value: string | null): void {
+function setAttribute(element: HTMLElement, name: string, value: string | null): void {
   if (element.getAttribute(name) === value) return;
   if (value === null) element.removeAttribute(name);
   else element.setAttribute(name, value);
 }
 
 /** In words, every mark that the canvas draws. */
-function notesOf({ view, selected, options: { t } }: State): Map<number, string[]> {
+function notesOf({ view, selected, options: { t } }: BoardState): Map<number, string[]> {
   const notes = new Map<number, string[]>();
   const note = (cell: number, text: string) => {
     const known = notes.get(cell) ?? [];

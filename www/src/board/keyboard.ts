@@ -1,7 +1,7 @@
 /** Arrow keys, Enter, cell keys, and typed squares and moves. */
 
 import { cellNamed, clamp, columnOf, hasDigitKeys, rowOf, squareName } from "./geometry.ts";
-import { cancel, choose, jumpsFrom, moveTo, type State } from "./state.ts";
+import { type BoardState, cancel, choose, jumpsFrom, moveTo } from "./state.ts";
 
 const FAR = 99;
 const STEPS: Record<string, readonly [number, number]> = {
@@ -16,7 +16,7 @@ const STEPS: Record<string, readonly [number, number]> = {
 };
 
 /** Handles a key pressed on the grid, and tells whether it was meant for the board. */
-export function press(state: State, key: string): boolean {
+export function press(state: BoardState, key: string): boolean {
   const step = STEPS[key];
   if (step) {
     walk(state, step);
@@ -28,19 +28,19 @@ export function press(state: State, key: string): boolean {
   return true;
 }
 
-function walk(state: State, [across, down]: readonly [number, number]): void {
+function walk(state: BoardState, [across, down]: readonly [number, number]): void {
   const { board } = state.view;
   const column = clamp(columnOf(board, state.cursor) + across, 0, board.width - 1);
   const row = clamp(rowOf(board, state.cursor) + down, 0, board.height - 1);
   state.hover = state.cursor = row * board.width + column;
-  state.aim = null;
+  state.unconfirmed = null;
   state.typed = "";
 }
 
 /** The square at the end of what was typed, whole or not: "d", "d1", or "". */
-const pending = (state: State) => /[a-z]\d*$/.exec(state.typed)?.[0] ?? "";
+const pending = (state: BoardState) => /[a-z]\d*$/.exec(state.typed)?.[0] ?? "";
 
-function enter(state: State): void {
+function enter(state: BoardState): void {
   if (pending(state)) commit(state);
   // After a typed "d3" has picked a stone, Enter must not put it down again.
   else if (state.typed) state.typed = "";
@@ -52,13 +52,13 @@ function enter(state: State): void {
  * mean only one thing. Otherwise it waits for more, or for Enter: "a1" may become "a12", and
  * "d3-d5" may become "d3-d5-d7".
  */
-export function type(state: State, key: string): boolean {
+export function type(state: BoardState, key: string): boolean {
   const { view, typed } = state;
   if (view.moves.length === 0 && !view.editing) return false;
   const square = pending(state);
   const letter = key.toLowerCase();
   if (key === "Escape" || key === "Backspace") {
-    if (!typed && state.selected === null && state.aim === null) return false;
+    if (!typed && state.selected === null && state.unconfirmed === null) return false;
     if (key === "Backspace" && square) state.typed = typed.slice(0, -1);
     else cancel(state);
   } else if (/^[a-z]$/.test(letter) && cellNamed(view.board, `${letter}1`) !== null) {
@@ -78,7 +78,7 @@ export function type(state: State, key: string): boolean {
 }
 
 /** Points at the square being typed, and tells whether more keys could change its meaning. */
-function mayGoOn(state: State): boolean {
+function mayGoOn(state: BoardState): boolean {
   const { board } = state.view;
   const square = pending(state);
   const cell = cellNamed(board, square);
@@ -88,7 +88,7 @@ function mayGoOn(state: State): boolean {
 }
 
 /** Whether the picked stone can land on `cell`, and can also jump on from there. */
-function isStopover({ view, selected }: State, cell: number): boolean {
+function isStopover({ view, selected }: BoardState, cell: number): boolean {
   const last = moveTo(view, selected, cell)?.captures.at(-1);
   return jumpsFrom(view, selected).some(({ captures }) =>
     captures.slice(0, -1).includes(last ?? -1),
@@ -96,7 +96,7 @@ function isStopover({ view, selected }: State, cell: number): boolean {
 }
 
 /** Ends the square being typed, because another one follows. */
-function separate(state: State): void {
+function separate(state: BoardState): void {
   const square = pending(state);
   const cell = cellNamed(state.view.board, square);
   if (square.length === 1) state.typed = state.typed.slice(0, -1);
@@ -104,7 +104,7 @@ function separate(state: State): void {
   else if (square) commit(state);
 }
 
-function commit(state: State): void {
+function commit(state: BoardState): void {
   const square = pending(state);
   const cell = cellNamed(state.view.board, square);
   if (cell === null) refuse(state, state.typed);
@@ -112,7 +112,7 @@ function commit(state: State): void {
   if (state.selected !== null) state.typed = `${square}-`;
 }
 
-function act(state: State, cell: number): void {
+function act(state: BoardState, cell: number): void {
   const { view, selected } = state;
   const squares = selected === null ? [cell] : [selected, cell];
   state.hover = state.cursor = cell;
@@ -120,7 +120,7 @@ function act(state: State, cell: number): void {
   refuse(state, squares.map((each) => squareName(view.board, each)).join("-"));
 }
 
-function refuse(state: State, move: string): void {
+function refuse(state: BoardState, move: string): void {
   cancel(state);
   state.refusal = state.options.t("board.illegal", { move });
   state.options.announce?.(state.refusal);

@@ -2,14 +2,14 @@
 
 import { cellAt, type Point, squareName } from "./geometry.ts";
 import { cellOf, type Grid } from "./grid.ts";
-import { cancel, choose, jumpsFrom, moveTo, type State, select } from "./state.ts";
+import { type BoardState, cancel, choose, jumpsFrom, moveTo, select } from "./state.ts";
 
 /** In CSS pixels: a finger is trusted with cells of this size, and has to confirm smaller ones. */
-const SURE_TOUCH = 30;
+const SAFE_TOUCH_SIZE = 30;
 /** In cells: how far a press travels before it is a drag. */
 const DRAG_START = 0.2;
 
-export function listenToPointer(grid: Grid, state: State, changed: () => void): void {
+export function listenToPointer(grid: Grid, state: BoardState, changed: () => void): void {
   const { element } = grid;
   let byFinger = false;
   let press: { cell: number; at: Point } | null = null;
@@ -42,25 +42,25 @@ export function listenToPointer(grid: Grid, state: State, changed: () => void): 
     if (press && Math.hypot(at.x - press.at.x, at.y - press.at.y) > DRAG_START) {
       if (jumpsFrom(state.view, press.cell).length > 0) {
         select(state, press.cell);
-        state.held = at;
+        state.dragPoint = at;
         dragged = true;
         element.setPointerCapture(event.pointerId);
       }
       press = null;
     }
-    if (state.held) state.held = at;
+    if (state.dragPoint) state.dragPoint = at;
     else if (event.pointerType === "touch" || under(at) === state.hover) return;
     state.hover = under(at);
     changed();
   });
 
   element.addEventListener("pointerup", (event) => {
-    if (!event.isPrimary || !state.held) return;
+    if (!event.isPrimary || !state.dragPoint) return;
     const cell = under(locate(event));
     const move = moveTo(state.view, state.selected, cell);
-    state.held = null;
+    state.dragPoint = null;
     if (move) {
-      state.carried = move.name;
+      state.dropped = move.name;
       choose(state, move.to);
     } else if (cell !== state.selected) {
       cancel(state);
@@ -70,7 +70,7 @@ export function listenToPointer(grid: Grid, state: State, changed: () => void): 
 
   for (const type of ["pointerleave", "pointercancel"]) {
     element.addEventListener(type, () => {
-      press = state.held = state.hover = null;
+      press = state.dragPoint = state.hover = null;
       changed();
     });
   }
@@ -78,17 +78,17 @@ export function listenToPointer(grid: Grid, state: State, changed: () => void): 
   // A click, not a pointer's release: the browser tells taps from swipes, and screen readers click.
   element.addEventListener("click", (event) => {
     const cell = cellOf(grid, event);
-    if (cell !== null && !dragged) tap(state, cell, byFinger && cellSize() < SURE_TOUCH);
+    if (cell !== null && !dragged) tap(state, cell, byFinger && cellSize() < SAFE_TOUCH_SIZE);
     byFinger = dragged = false;
     changed();
   });
 }
 
 /** A jump takes two taps anyway, so only a move of one cell is ever confirmed. */
-function tap(state: State, cell: number, unsure: boolean): void {
-  if (unsure && state.aim !== cell && moveTo(state.view, null, cell)) {
+function tap(state: BoardState, cell: number, unsure: boolean): void {
+  if (unsure && state.unconfirmed !== cell && moveTo(state.view, null, cell)) {
     const { announce, t } = state.options;
-    state.aim = cell;
+    state.unconfirmed = cell;
     announce?.(t("board.confirm", { square: squareName(state.view.board, cell) }));
   } else {
     choose(state, cell);

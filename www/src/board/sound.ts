@@ -2,7 +2,7 @@
 
 import type { Move } from "../engine/index.ts";
 import type { Look } from "../families/index.ts";
-import { DROP_MS, HOP_MS, STROKE_MS } from "./motion.ts";
+import { DROP_MS, HOP_MS, STROKE_MS } from "./animation.ts";
 
 /** Notes in semitones above the A of 440 Hz. */
 const TUNES = {

@@ -17,42 +17,42 @@ export interface BoardOptions {
 }
 
 /** How far the user has got in choosing a move. */
-export interface Choice {
+export interface Input {
   /** The stone picked to jump. */
   selected: number | null;
   /** The cell under the mouse or the keyboard's cursor. */
   hover: number | null;
   /** The cell that a first tap chose, which a second tap plays. */
-  aim: number | null;
-  /** Where the selected stone is held, in cells from the top left corner. */
-  held: Point | null;
+  unconfirmed: number | null;
+  /** Where the selected stone has been dragged to, in cells from the top left corner. */
+  dragPoint: Point | null;
   /** The move typed so far. */
   typed: string;
   /** Why the last keys did nothing. */
   refusal: string;
 }
 
-export interface State extends Choice {
+export interface BoardState extends Input {
   view: BoardView;
   /** The cell that takes the keyboard's focus. */
   cursor: number;
   /** The name of the move just made by dragging, whose stone has already arrived. */
-  carried: string | null;
+  dropped: string | null;
   readonly options: BoardOptions;
 }
 
-export const NO_CHOICE: Readonly<Choice> = {
+export const NO_INPUT: Readonly<Input> = {
   selected: null,
   hover: null,
-  aim: null,
-  held: null,
+  unconfirmed: null,
+  dragPoint: null,
   typed: "",
   refusal: "",
 };
 
 /** Drops a half-made move, whole. */
-export function cancel(state: State): void {
-  Object.assign(state, NO_CHOICE, { hover: state.hover });
+export function cancel(state: BoardState): void {
+  Object.assign(state, NO_INPUT, { hover: state.hover });
 }
 
 export const playable = (view: BoardView) => (view.editing ? [] : view.moves);
@@ -66,7 +66,7 @@ export function moveTo(view: BoardView, selected: number | null, cell: number | 
   return playable(view).find((move) => move.to === cell && move.from === selected);
 }
 
-export function select(state: State, cell: number): void {
+export function select(state: BoardState, cell: number): void {
   cancel(state);
   state.selected = cell;
   const { view, options } = state;
@@ -76,7 +76,7 @@ export function select(state: State, cell: number): void {
 }
 
 /** Does what a click on `cell` does, and tells whether there was anything to do. */
-export function choose(state: State, cell: number): boolean {
+export function choose(state: BoardState, cell: number): boolean {
   const { view, selected, options } = state;
   const move = moveTo(view, selected, cell);
   cancel(state);

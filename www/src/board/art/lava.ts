@@ -2,9 +2,9 @@
 
 import { centre, type Layout, type Point, type Size, TAU } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
-import { around, blend, disc, line, ring, sample, shadow, trace } from "./brush.ts";
 import { type Context, isDark, type Painter } from "./painter.ts";
-import { noise, rockTile, roughen, wobbles } from "./texture.ts";
+import { around, blend, disc, polyline, ring, sample, shadow, trace } from "./shapes.ts";
+import { jitters, noise, rockTile, roughen } from "./texture.ts";
 
 export const lavaMargin = ({ width, height }: Size) => Math.max(width, height) * 0.068;
 
@@ -25,7 +25,7 @@ export function lava({ dark }: Theme): Painter {
     },
     piece: (context, side, variety) => pebble(context, isDark(side), variety),
     lastBelow(context, from) {
-      line(context, [from, { x: 0, y: 0 }], 0.94, "#8fdcff4d");
+      polyline(context, [from, { x: 0, y: 0 }], 0.94, "#8fdcff4d");
     },
   };
 }
@@ -98,8 +98,8 @@ const BASALT = ["#585c63", "#303237", "#1c1d21", "#111114", "#08080a"];
 const CORAL = ["#fffefa", "#f9f4e8", "#ece3d0", "#d3c6ad", "#a0927a"];
 
 function pebble(context: Context, dark: boolean, variety: number): void {
-  const wobble = wobbles(variety + (dark ? 40 : 80));
-  const [long, lumpy, rough] = [wobble() * TAU, wobble() * TAU, wobble() * TAU];
+  const jitter = jitters(variety + (dark ? 40 : 80));
+  const [long, lumpy, rough] = [jitter() * TAU, jitter() * TAU, jitter() * TAU];
   const edge = (t: number) => {
     const angle = t * TAU;
     const radius =

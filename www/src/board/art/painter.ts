@@ -7,7 +7,7 @@ export type Context = CanvasRenderingContext2D;
 export interface Palette {
   /** Coordinates and keys. */
   readonly text: string;
-  /** What the user can do: movable stones, landings, the aim. */
+  /** What the user can do: movable stones, landings, the crosshair. */
   readonly action: string;
   readonly hint: string;
   /** Captures and forks. */

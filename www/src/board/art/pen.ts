@@ -3,10 +3,10 @@
 import type { Side } from "../../engine/index.ts";
 import { between, clamp, type Layout, type Point, TAU, towards } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
-import { disc, line, sample, trace } from "./brush.ts";
+import { SYSTEM_PALETTE } from "./high-contrast.ts";
 import type { Context, Painter } from "./painter.ts";
-import { SYSTEM_PALETTE } from "./plain.ts";
-import { wobbles } from "./texture.ts";
+import { disc, polyline, sample, trace } from "./shapes.ts";
+import { jitters } from "./texture.ts";
 
 type Curve = (t: number) => Point;
 
@@ -44,7 +44,7 @@ export function pen(theme: Theme): Painter {
   const ink = (side: Side) => colour(side === "x" ? "x" : "o");
   const partPiece = (context: Context, side: Side, variety: number, progress: number) => {
     context.fillStyle = ink(side);
-    (side === "x" ? cross : nought)(context, wobbles(variety), progress);
+    (side === "x" ? cross : nought)(context, jitters(variety), progress);
   };
   return {
     palette: colours.palette,
@@ -53,17 +53,17 @@ export function pen(theme: Theme): Painter {
       context.fillStyle = colour("paper");
       context.fillRect(0, 0, layout.canvas.width, layout.canvas.height);
       context.fillStyle = colours.grid;
-      rule(context, layout);
+      gridLines(context, layout);
     },
     piece: (context, side, variety) => partPiece(context, side, variety, 1),
     partPiece,
     lastBelow(context) {
-      if (theme.forced) line(context, UNDERLINE, 0.03, "Highlight");
+      if (theme.forced) polyline(context, UNDERLINE, 0.03, "Highlight");
       else disc(context, 0.385, colours.dab);
     },
     strike(context, [from, to], unit, progress) {
       const curve = bowed(towards(from, to, -0.22 * unit), towards(to, from, -0.22 * unit), 0.01);
-      line(
+      polyline(
         context,
         sample(curve, 24, progress),
         unit * (theme.forced ? 0.16 : 0.36),
@@ -76,24 +76,24 @@ export function pen(theme: Theme): Painter {
 const UNDERLINE = [-0.25, 0.25].map((x) => ({ x, y: 0.4 }));
 
 /** The lines between the cells, each a little off true. */
-function rule(context: Context, { size, unit, margin }: Layout): void {
-  const wobble = wobbles(size.width * 31 + size.height);
+function gridLines(context: Context, { size, unit, margin }: Layout): void {
+  const jitter = jitters(size.width * 31 + size.height);
   const at = (x: number, y: number) => ({
-    x: margin + (x + wobble() * 0.022) * unit,
-    y: margin + (y + wobble() * 0.022) * unit,
+    x: margin + (x + jitter() * 0.022) * unit,
+    y: margin + (y + jitter() * 0.022) * unit,
   });
   const draw = (from: Point, to: Point) => {
-    const bow = (wobble() * 0.035 * unit) / Math.hypot(to.x - from.x, to.y - from.y);
+    const bow = (jitter() * 0.035 * unit) / Math.hypot(to.x - from.x, to.y - from.y);
     stroke(context, bowed(from, to, bow), Math.max(1, unit * 0.03), 1);
   };
   for (let x = 1; x < size.width; x++) draw(at(x, 0.03), at(x, size.height - 0.03));
   for (let y = 1; y < size.height; y++) draw(at(0.03, y), at(size.width - 0.03, y));
 }
 
-function cross(context: Context, wobble: () => number, progress: number): void {
+function cross(context: Context, jitter: () => number, progress: number): void {
   const tip = (x: number, y: number) => ({
-    x: x * 0.235 + wobble() * 0.025,
-    y: y * 0.255 + wobble() * 0.025,
+    x: x * 0.235 + jitter() * 0.025,
+    y: y * 0.255 + jitter() * 0.025,
   });
   // The pen is off the paper for the tenth between the two strokes.
   stroke(context, bowed(tip(-1, -1), tip(1, 1), 0.035), 0.088, clamp(progress / 0.45));
@@ -101,9 +101,9 @@ function cross(context: Context, wobble: () => number, progress: number): void {
 }
 
 /** A loop that starts near the top, runs anticlockwise, and overshoots its start. */
-function nought(context: Context, wobble: () => number, progress: number): void {
-  const start = -1.25 + wobble() * 0.35;
-  const lean = wobble() * 0.6 + 2;
+function nought(context: Context, jitter: () => number, progress: number): void {
+  const start = -1.25 + jitter() * 0.35;
+  const lean = jitter() * 0.6 + 2;
   const curve = (t: number) => {
     const angle = start - t * TAU * 1.09;
     const radius =

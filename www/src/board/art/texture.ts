@@ -1,8 +1,8 @@
 /** Seeded noise, and the surfaces made from it. */
 
 import { TAU } from "../geometry.ts";
-import { blank } from "./brush.ts";
 import type { Context } from "./painter.ts";
+import { blank } from "./shapes.ts";
 
 /** A fixed pseudo-random number from 0 to 1 for each pair of integers. */
 export function hash(a: number, b: number): number {
@@ -13,7 +13,7 @@ export function hash(a: number, b: number): number {
 }
 
 /** A seeded source of numbers from -1 to 1. */
-export function wobbles(seed: number): () => number {
+export function jitters(seed: number): () => number {
   let count = 0;
   return () => hash(seed, count++) * 2 - 1;
 }
@@ -33,8 +33,8 @@ const mix = (from: number, to: number, part: number) => from + (to - from) * par
 
 type Rgb = readonly [number, number, number];
 
-/** A film of `light` where `shade` is above 0 and of `dark` where it is below; ±1 is opaque. */
-function film(
+/** An overlay of `light` where `shade` is above 0 and of `dark` where it is below; ±1 is opaque. */
+function shading(
   [width, height]: [number, number],
   [light, dark]: [Rgb, Rgb],
   shade: (x: number, y: number) => number,
@@ -60,7 +60,7 @@ const BUBBLES = 1100;
 function makeRock(): HTMLCanvasElement {
   const context = blank(TILE);
   const scatter = (size: number, strength: number) =>
-    film([size, size], [WHITE, BLACK], (x, y) => (hash(x + size, y) - hash(y, x)) * strength);
+    shading([size, size], [WHITE, BLACK], (x, y) => (hash(x + size, y) - hash(y, x)) * strength);
   context.drawImage(scatter(14, 0.05), 0, 0, TILE, TILE);
   context.drawImage(scatter(56, 0.08), 0, 0, TILE, TILE);
   context.fillStyle = context.createPattern(scatter(TILE / 2, 0.18), "repeat") ?? "";
@@ -83,7 +83,7 @@ function makeRock(): HTMLCanvasElement {
 
 /** Straight grain. It is stretched along its length, so a few rows are enough. */
 function makeGrain(): HTMLCanvasElement {
-  return film([900, 20], [SAPWOOD, HEARTWOOD], (x, y) => {
+  return shading([900, 20], [SAPWOOD, HEARTWOOD], (x, y) => {
     const across = x + noise(x / 150, y / 8) * 15;
     const rings = noise(across / 2.2, y / 15) ** 3;
     return noise(across / 34, y / 25 + 9) * 0.36 - rings * 0.42 - 0.1;

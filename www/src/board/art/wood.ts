@@ -2,8 +2,8 @@
 
 import { between, centre, type Layout, type Size } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
-import { around, blend, disc, line, ring, shadow } from "./brush.ts";
 import { type Context, isDark, type Painter } from "./painter.ts";
+import { around, blend, disc, polyline, ring, shadow } from "./shapes.ts";
 import { woodGrain } from "./texture.ts";
 
 const RADIUS = 0.465;
@@ -40,8 +40,8 @@ export function wood({ dark }: Theme): Painter {
     },
     strike(context, [from, to], unit, progress) {
       const ends = [from, between(from, to, progress)];
-      line(context, ends, unit * 0.24, "#fff6e0");
-      line(context, ends, unit * 0.15, "#e03a24");
+      polyline(context, ends, unit * 0.24, "#fff6e0");
+      polyline(context, ends, unit * 0.15, "#e03a24");
     },
   };
 }

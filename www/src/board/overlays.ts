@@ -1,36 +1,36 @@
-/** The marks that help to choose a move. */
+/** What is drawn over the position to help in choosing a move. */
 
 import type { Move } from "../engine/index.ts";
-import { around, disc, line, ring, trace } from "./art/brush.ts";
-import { stamp } from "./art/kit.ts";
+import { endOf, varietyAt } from "./animation.ts";
+import { drawPiece } from "./art/bitmaps.ts";
+import { around, disc, polyline, ring, trace } from "./art/shapes.ts";
 import { centre, TAU } from "./geometry.ts";
-import { endOf, varietyAt } from "./motion.ts";
 import type { Scene } from "./scene.ts";
-import { jumpsFrom, moveTo, playable, type State } from "./state.ts";
+import { type BoardState, jumpsFrom, moveTo, playable } from "./state.ts";
 
 /** Draws on each of `cells`, in a space where a cell is 1 wide. */
 function onCells(
-  { context, kit }: Scene,
+  { context, bitmaps }: Scene,
   cells: Iterable<number>,
   opacity: number,
   draw: () => void,
 ) {
   context.globalAlpha = opacity;
   for (const cell of new Set(cells))
-    around(context, centre(kit.layout, cell), kit.layout.unit, draw);
+    around(context, centre(bitmaps.layout, cell), bitmaps.layout.unit, draw);
   context.globalAlpha = 1;
 }
 
 /** What the user can do now, and what the cell under the pointer would do. */
-export function drawChoice(scene: Scene, state: State): void {
-  const { context, kit, motion, now } = scene;
-  const { view, selected, hover, aim } = state;
-  const { action } = kit.painter.palette;
-  const pointed = moveTo(view, selected, aim ?? hover);
+export function drawInput(scene: Scene, state: BoardState): void {
+  const { context, bitmaps, animation, now } = scene;
+  const { view, selected, hover, unconfirmed } = state;
+  const { action } = bitmaps.painter.palette;
+  const pointed = moveTo(view, selected, unconfirmed ?? hover);
   if (selected !== null) {
     drawJumps(scene, state, selected, pointed);
-  } else if (now >= endOf(motion) && !view.labels?.length) {
-    const thinnest = (2 * kit.layout.ratio) / kit.layout.unit;
+  } else if (now >= endOf(animation) && !view.labels?.length) {
+    const thinnest = (2 * bitmaps.layout.ratio) / bitmaps.layout.unit;
     const stones = playable(view)
       .map((move) => move.from ?? move.to)
       .filter((cell) => view.board.cells[cell]);
@@ -38,23 +38,28 @@ export function drawChoice(scene: Scene, state: State): void {
     const hovered = stones.filter((cell) => cell === hover);
     onCells(scene, hovered, 1, () => ring(context, 0.455, Math.max(0.07, thinnest), action));
   }
-  if (aim !== null) drawSights(scene, aim);
-  if (pointed && !view.board.cells[pointed.to] && !state.held) {
-    const variety = varietyAt(motion, pointed.from ?? pointed.to);
-    context.globalAlpha = aim !== null ? 0.8 : kit.painter.partPiece ? 0.2 : 0.5;
-    stamp(context, kit, view.turn, variety, centre(kit.layout, pointed.to));
+  if (unconfirmed !== null) drawCrosshair(scene, unconfirmed);
+  if (pointed && !view.board.cells[pointed.to] && !state.dragPoint) {
+    const variety = varietyAt(animation, pointed.from ?? pointed.to);
+    context.globalAlpha = unconfirmed !== null ? 0.8 : bitmaps.painter.partPiece ? 0.2 : 0.5;
+    drawPiece(context, bitmaps, view.turn, variety, centre(bitmaps.layout, pointed.to));
     context.globalAlpha = 1;
   }
 }
 
 /** A picked stone's landings, and the stones that it would capture. */
-function drawJumps(scene: Scene, { view }: State, selected: number, pointed: Move | undefined) {
-  const { context, kit } = scene;
-  const { action, danger } = kit.painter.palette;
+function drawJumps(
+  scene: Scene,
+  { view }: BoardState,
+  selected: number,
+  pointed: Move | undefined,
+) {
+  const { context, bitmaps } = scene;
+  const { action, danger } = bitmaps.painter.palette;
   const jumps = jumpsFrom(view, selected);
   const landings = jumps.map((move) => move.to);
   onCells(scene, [selected], 1, () =>
-    ring(context, 0.48, Math.max(0.07, (3 * kit.layout.ratio) / kit.layout.unit), action),
+    ring(context, 0.48, Math.max(0.07, (3 * bitmaps.layout.ratio) / bitmaps.layout.unit), action),
   );
   onCells(scene, landings, 0.25, () => disc(context, 0.32, action));
   onCells(scene, landings, 1, () => disc(context, 0.13, action));
@@ -64,7 +69,7 @@ function drawJumps(scene: Scene, { view }: State, selected: number, pointed: Mov
   const captures = pointed?.captures ?? jumps.flatMap((move) => move.captures);
   onCells(scene, captures, 1, () => {
     for (const y of [reach, -reach]) {
-      line(
+      polyline(
         context,
         [
           { x: -reach, y },
@@ -78,11 +83,11 @@ function drawJumps(scene: Scene, { view }: State, selected: number, pointed: Mov
 }
 
 /** Lines across the whole board, which show where a finger aimed although it hides the cell. */
-function drawSights(scene: Scene, cell: number): void {
-  const { context, kit } = scene;
-  const { canvas, margin, unit } = kit.layout;
-  const { action } = kit.painter.palette;
-  const { x, y } = centre(kit.layout, cell);
+function drawCrosshair(scene: Scene, cell: number): void {
+  const { context, bitmaps } = scene;
+  const { canvas, margin, unit } = bitmaps.layout;
+  const { action } = bitmaps.painter.palette;
+  const { x, y } = centre(bitmaps.layout, cell);
   context.globalAlpha = 0.28;
   context.fillStyle = action;
   context.fillRect(margin, y - unit * 0.2, canvas.width - 2 * margin, unit * 0.4);
@@ -92,9 +97,9 @@ function drawSights(scene: Scene, cell: number): void {
 
 /** The winning cells of a fork, the jumps that have labels, and the hint. */
 export function drawAdvice(scene: Scene): void {
-  const { context, kit, picture } = scene;
+  const { context, bitmaps, picture } = scene;
   const { hint, threats = [], labels = [] } = picture;
-  const { palette, partPiece } = kit.painter;
+  const { palette, partPiece } = bitmaps.painter;
   const [radius, width] = partPiece ? [0.27, 0.04] : [0.4, 0.1];
   onCells(scene, threats, 1, () => {
     const dash = (radius * TAU) / 8;
@@ -114,9 +119,12 @@ export function drawAdvice(scene: Scene): void {
 }
 
 /** An arrow along a jump, `width` cells thick. */
-function drawArrow({ context, kit }: Scene, move: Move, colour: string, width: number): void {
-  const { unit } = kit.layout;
-  const [from, to] = [centre(kit.layout, move.from ?? move.to), centre(kit.layout, move.to)];
+function drawArrow({ context, bitmaps }: Scene, move: Move, colour: string, width: number): void {
+  const { unit } = bitmaps.layout;
+  const [from, to] = [
+    centre(bitmaps.layout, move.from ?? move.to),
+    centre(bitmaps.layout, move.to),
+  ];
   const length = Math.hypot(to.x - from.x, to.y - from.y) / unit;
   const neck = length - width * 2;
   const half = [

@@ -24,7 +24,7 @@ export type Effect = Span &
     | { readonly kind: "hop"; readonly path: readonly number[] }
   );
 
-export interface Motion {
+export interface Animation {
   /** By the cell that a piece arrives on or leaves. */
   readonly effects: Map<number, Effect>;
   strike: Span | null;
@@ -32,16 +32,20 @@ export interface Motion {
   readonly varieties: Map<number, number>;
 }
 
-export const stillness = (): Motion => ({ effects: new Map(), strike: null, varieties: new Map() });
+export const noAnimation = (): Animation => ({
+  effects: new Map(),
+  strike: null,
+  varieties: new Map(),
+});
 
-export function varietyAt(motion: Motion, cell: number): number {
-  return motion.varieties.get(cell) ?? Math.floor(hash(cell, 7) * VARIETIES);
+export function varietyAt(animation: Animation, cell: number): number {
+  return animation.varieties.get(cell) ?? Math.floor(hash(cell, 7) * VARIETIES);
 }
 
 export const progress = ({ start, duration }: Span, now: number) => clamp((now - start) / duration);
 
 /** When the last thing stops moving. */
-export function endOf({ effects, strike }: Motion): number {
+export function endOf({ effects, strike }: Animation): number {
   const spans = strike ? [...effects.values(), strike] : [...effects.values()];
   return Math.max(0, ...spans.map(({ start, duration }) => start + duration));
 }
@@ -58,32 +62,32 @@ function pathOf({ from, to, captures }: Move): number[] {
 }
 
 /** Stops everything where it will end. */
-export function halt(motion: Motion): void {
-  motion.effects.clear();
-  motion.strike = null;
+export function skipToEnd(animation: Animation): void {
+  animation.effects.clear();
+  animation.strike = null;
 }
 
 /**
  * Starts the effects that turn `before` into `after`, on boards of one size. A stone that was
- * `carried` to its landing by the user does not hop there again.
+ * `dropped` on its landing by the user does not hop there again.
  */
 export function animate(
-  motion: Motion,
+  animation: Animation,
   before: Picture,
   after: Picture,
   now: number,
-  carried: boolean,
+  dropped: boolean,
 ) {
   const [old, cells] = [before.board.cells, after.board.cells];
   const changed = [...cells.keys()].filter((cell) => cells[cell] !== old[cell]);
   const jump = jumpBetween(before, after, changed);
   if (jump) {
-    hop(motion, jump, before, now, carried);
+    hop(animation, jump, before, now, dropped);
   } else {
     const duration = after.look === "pen" ? STROKE_MS : DROP_MS;
     for (const cell of changed) {
       const side = old[cell];
-      motion.effects.set(
+      animation.effects.set(
         cell,
         side && !cells[cell]
           ? { kind: "leave", side, start: now, duration: LEAVE_MS }
@@ -92,9 +96,9 @@ export function animate(
     }
   }
   if (String(before.line ?? []) !== String(after.line ?? [])) {
-    motion.strike = null;
+    animation.strike = null;
     if (after.line?.length)
-      motion.strike = { start: Math.max(now, endOf(motion)), duration: STRIKE_MS };
+      animation.strike = { start: Math.max(now, endOf(animation)), duration: STRIKE_MS };
   }
 }
 
@@ -106,13 +110,19 @@ function jumpBetween(before: Picture, { last }: Picture, changed: number[]): Mov
   return same ? last : null;
 }
 
-function hop(motion: Motion, move: Move, before: Picture, now: number, carried: boolean): void {
+function hop(
+  animation: Animation,
+  move: Move,
+  before: Picture,
+  now: number,
+  dropped: boolean,
+): void {
   const path = pathOf(move);
-  const pace = carried ? 0 : HOP_MS;
-  for (const cell of path) motion.effects.delete(cell);
-  motion.varieties.set(move.to, varietyAt(motion, move.from ?? move.to));
-  if (!carried) {
-    motion.effects.set(move.to, {
+  const pace = dropped ? 0 : HOP_MS;
+  for (const cell of path) animation.effects.delete(cell);
+  animation.varieties.set(move.to, varietyAt(animation, move.from ?? move.to));
+  if (!dropped) {
+    animation.effects.set(move.to, {
       kind: "hop",
       path,
       start: now,
@@ -122,6 +132,6 @@ function hop(motion: Motion, move: Move, before: Picture, now: number, carried: 
   for (const [index, cell] of move.captures.entries()) {
     const side = before.board.cells[cell];
     const start = now + pace * (index + 0.7);
-    if (side) motion.effects.set(cell, { kind: "leave", side, start, duration: LEAVE_MS });
+    if (side) animation.effects.set(cell, { kind: "leave", side, start, duration: LEAVE_MS });
   }
 }

@@ -1,13 +1,13 @@
 /** Text on the cells: their keys, and the values of moves. */
 
-import { line, write } from "./art/brush.ts";
-import { centre, clamp, hasDigitKeys, keyOf, towards } from "./geometry.ts";
+import { polyline, write } from "./art/shapes.ts";
+import { centre, clamp, hasDigitKeys, shortcutOf, towards } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
 import type { Label } from "./view.ts";
 
-export function drawKeys({ context, kit, picture }: Scene): void {
+export function drawKeys({ context, bitmaps, picture }: Scene): void {
   if (!picture.keys) return;
-  const { layout, painter } = kit;
+  const { layout, painter } = bitmaps;
   const { unit, ratio } = layout;
   const size = clamp(
     unit * 0.2,
@@ -23,7 +23,7 @@ export function drawKeys({ context, kit, picture }: Scene): void {
   for (const cell of picture.board.cells.keys()) {
     // A stone on wood leaves no corner free, and its cell can never be played.
     if (picture.board.cells[cell] && crowded) continue;
-    const key = keyOf(layout.size, cell);
+    const key = shortcutOf(layout.size, cell);
     const middle = centre(layout, cell);
     const [x, y] = [middle.x + reach - key.length * size * 0.3, middle.y + reach - size * 0.4];
     write(context, key, { x, y }, size, painter.palette.text);
@@ -42,8 +42,8 @@ export function drawLabels(scene: Scene): void {
   for (const label of [...labels].reverse()) drawLabel(scene, label);
 }
 
-function drawLabel({ context, kit }: Scene, { move, text, short, tone, proved }: Label): void {
-  const { layout } = kit;
+function drawLabel({ context, bitmaps }: Scene, { move, text, short, tone, proved }: Label): void {
+  const { layout } = bitmaps;
   const { unit, ratio } = layout;
   const words = unit >= 84 * ratio ? text : short;
   const size = clamp(
@@ -58,7 +58,7 @@ function drawLabel({ context, kit }: Scene, { move, text, short, tone, proved }:
   const half = Math.max(0.01, (words.length * 0.29 - 0.28) * size);
   const ends = [-half, half].map((offset) => ({ x: at.x + offset, y: at.y }));
   const [ink, fill] = proved ? ["#fff", TONES[tone]] : [TONES[tone], "#fff"];
-  line(context, ends, size * 1.55 + 2 * ratio, proved ? "#fffc" : ink);
-  line(context, ends, size * 1.55, fill);
+  polyline(context, ends, size * 1.55 + 2 * ratio, proved ? "#fffc" : ink);
+  polyline(context, ends, size * 1.55, fill);
   write(context, words, at, size, ink);
 }

@@ -1,4 +1,4 @@
-/** Small drawing tools that the painters share. */
+/** The shapes, gradients and text that the painters share. */
 
 import { type Point, TAU } from "../geometry.ts";
 import type { Context } from "./painter.ts";
@@ -45,7 +45,12 @@ export function trace(context: Context, points: readonly Point[]): void {
   for (const { x, y } of points) context.lineTo(x, y);
 }
 
-export function line(context: Context, points: readonly Point[], width: number, colour: string) {
+export function polyline(
+  context: Context,
+  points: readonly Point[],
+  width: number,
+  colour: string,
+) {
   trace(context, points);
   context.lineWidth = width;
   context.lineCap = "round";

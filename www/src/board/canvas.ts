@@ -1,13 +1,13 @@
 /** The live board's canvas: kept sharp, repainted when its pixels are lost, and otherwise left alone. */
 
-import { contextOf } from "./art/brush.ts";
-import { forgetKits, type Kit, kitFor, prepare } from "./art/kit.ts";
-import { endOf, type Motion } from "./motion.ts";
-import { drawScene } from "./scene.ts";
-import type { State } from "./state.ts";
+import { type Animation, endOf } from "./animation.ts";
+import { type Bitmaps, bitmapsFor, forgetBitmaps, prepare } from "./art/bitmaps.ts";
+import { contextOf } from "./art/shapes.ts";
+import { drawScene } from "./render.ts";
+import type { BoardState } from "./state.ts";
 import { themeOf, watchTheme } from "./theme.ts";
 
-export interface Surface {
+export interface LiveCanvas {
   readonly canvas: HTMLCanvasElement;
   /** Asks for a frame. Any number of requests share one, and frames go on while anything moves. */
   redraw(): void;
@@ -17,7 +17,11 @@ export interface Surface {
 const LONGEST_SIDE = 4096;
 const PREPARE_MS = 12;
 
-export function createSurface(state: State, motion: Motion, signal: AbortSignal): Surface {
+export function createCanvas(
+  state: BoardState,
+  animation: Animation,
+  signal: AbortSignal,
+): LiveCanvas {
   const canvas = document.createElement("canvas");
   let box = { width: 0, height: 0 };
   let frame = 0;
@@ -28,19 +32,19 @@ export function createSurface(state: State, motion: Motion, signal: AbortSignal)
     const width = Math.round(box.width * ratio);
     if (width < 1 || state.view.board.cells.length === 0) return;
     const { look, board } = state.view;
-    const kit = kitFor(look, board, themeOf(canvas), width, ratio);
-    // Until a new kit is ready, the last frame stays, stretched to fit.
-    if (prepare(kit, PREPARE_MS)) paint(kit);
+    const bitmaps = bitmapsFor(look, board, themeOf(canvas), width, ratio);
+    // Until new bitmaps are ready, the last frame stays, stretched to fit.
+    if (prepare(bitmaps, PREPARE_MS)) paint(bitmaps);
     else redraw();
   }
 
-  function paint(kit: Kit): void {
-    const { width, height } = kit.layout.canvas;
+  function paint(bitmaps: Bitmaps): void {
+    const { width, height } = bitmaps.layout.canvas;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     const now = performance.now();
-    drawScene({ context: contextOf(canvas), kit, picture: state.view, motion, now, state });
-    if (now < endOf(motion)) redraw();
+    drawScene({ context: contextOf(canvas), bitmaps, picture: state.view, animation, now, state });
+    if (now < endOf(animation)) redraw();
   }
 
   function redraw(): void {
@@ -62,7 +66,7 @@ export function createSurface(state: State, motion: Motion, signal: AbortSignal)
   watchTheme(canvas, redraw);
   matchMedia("(forced-colors: active)").addEventListener("change", redraw, { signal });
   const repaint = () => {
-    forgetKits();
+    forgetBitmaps();
     redraw();
   };
   canvas.addEventListener("contextrestored", repaint);

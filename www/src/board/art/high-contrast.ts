@@ -1,9 +1,9 @@
 /** Stones in the system's high-contrast colours, without texture or shading. */
 
 import { between, centre } from "../geometry.ts";
-import { around, disc, line, ring } from "./brush.ts";
 import { lavaMargin } from "./lava.ts";
 import { isDark, type Painter, type Palette } from "./painter.ts";
+import { around, disc, polyline, ring } from "./shapes.ts";
 import { crossings, woodMargin } from "./wood.ts";
 
 export const SYSTEM_PALETTE: Palette = {
@@ -13,7 +13,7 @@ export const SYSTEM_PALETTE: Palette = {
   danger: "LinkText",
 };
 
-export function plain(look: "wood" | "lava"): Painter {
+export function highContrast(look: "wood" | "lava"): Painter {
   return {
     palette: SYSTEM_PALETTE,
     margin: look === "wood" ? woodMargin : lavaMargin,
@@ -36,8 +36,8 @@ export function plain(look: "wood" | "lava"): Painter {
     },
     strike(context, [from, to], unit, progress) {
       const ends = [from, between(from, to, progress)];
-      line(context, ends, unit * 0.26, "Canvas");
-      line(context, ends, unit * 0.16, "Highlight");
+      polyline(context, ends, unit * 0.26, "Canvas");
+      polyline(context, ends, unit * 0.16, "Highlight");
     },
   };
 }

@@ -1,93 +1,95 @@
+/** The empty board and the pieces, painted once for each size, so that a frame only copies pixels. */
+
 import type { Side } from "../../engine/index.ts";
 import type { Look } from "../../families/index.ts";
 import { centre, fileName, type Layout, layOut, type Point, type Size } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
-import { around, blank, write } from "./brush.ts";
-import { lava } from "./lava.ts";
+import { painterFor } from "./looks.ts";
 import { type Context, type Painter, VARIETIES } from "./painter.ts";
-import { pen } from "./pen.ts";
-import { plain } from "./plain.ts";
+import { around, blank, write } from "./shapes.ts";
 import { forgetTextures } from "./texture.ts";
-import { wood } from "./wood.ts";
 
-/** A painter's work at one size, painted once, so that a frame only copies pixels. */
-export interface Kit {
+export interface Bitmaps {
   readonly painter: Painter;
   readonly layout: Layout;
   /** The empty board in strips, by their top edge. */
   readonly strips: Map<number, HTMLCanvasElement>;
   readonly sprites: Map<string, HTMLCanvasElement>;
   /** What is left to paint. Without a GPU, all of it at once would freeze the page. */
-  readonly chores: (() => HTMLCanvasElement)[];
+  readonly pending: (() => HTMLCanvasElement)[];
 }
 
-export function painterFor(look: Look, theme: Theme): Painter {
-  if (look === "pen") return pen(theme);
-  if (theme.forced) return plain(look);
-  return look === "wood" ? wood(theme) : lava(theme);
-}
-
-/** Kits in order of last use. Pictures of one size share one, as do boards. */
-const kits = new Map<string, Kit>();
+/** In order of last use. Pictures and boards of one size share an entry. */
+const cache = new Map<string, Bitmaps>();
 const KEPT_PIXELS = 4e6;
 
-/** The kit for a canvas that is `width` of its own pixels wide. */
-export function kitFor(look: Look, size: Size, theme: Theme, width: number, ratio: number): Kit {
+/** The bitmaps for a canvas that is `width` of its own pixels wide. */
+export function bitmapsFor(
+  look: Look,
+  size: Size,
+  theme: Theme,
+  width: number,
+  ratio: number,
+): Bitmaps {
   const key = JSON.stringify([look, size.width, size.height, theme, width, ratio]);
-  const kit = kits.get(key) ?? makeKit(painterFor(look, theme), size, width, ratio);
-  kits.delete(key);
-  let pixels = [...kits.values()].reduce((sum, each) => sum + area(each), 0);
-  for (const [oldKey, old] of kits) {
+  const bitmaps = cache.get(key) ?? planBitmaps(painterFor(look, theme), size, width, ratio);
+  cache.delete(key);
+  let pixels = [...cache.values()].reduce((sum, each) => sum + area(each), 0);
+  for (const [oldKey, old] of cache) {
     if (pixels <= KEPT_PIXELS) break;
     pixels -= area(old);
-    kits.delete(oldKey);
+    cache.delete(oldKey);
   }
-  kits.set(key, kit);
-  return kit;
+  cache.set(key, bitmaps);
+  return bitmaps;
 }
 
-const area = ({ layout }: Kit) => layout.canvas.width * layout.canvas.height;
+const area = ({ layout }: Bitmaps) => layout.canvas.width * layout.canvas.height;
 
 /** A lost graphics context wipes every canvas, these too. */
-export function forgetKits(): void {
-  kits.clear();
+export function forgetBitmaps(): void {
+  cache.clear();
   forgetTextures();
 }
 
 const STRIP_PIXELS = 120_000;
 
-function makeKit(painter: Painter, size: Size, width: number, ratio: number): Kit {
+function planBitmaps(painter: Painter, size: Size, width: number, ratio: number): Bitmaps {
   const layout = layOut(size, painter.margin(size), width, ratio);
-  const kit: Kit = { painter, layout, strips: new Map(), sprites: new Map(), chores: [] };
+  const bitmaps: Bitmaps = { painter, layout, strips: new Map(), sprites: new Map(), pending: [] };
   const rows = Math.ceil(STRIP_PIXELS / width);
-  if (painter.texture) kit.chores.push(painter.texture);
+  if (painter.texture) bitmaps.pending.push(painter.texture);
   for (let top = 0; top < layout.canvas.height; top += rows) {
-    kit.chores.push(() => strip(kit, top, Math.min(rows, layout.canvas.height - top)));
+    bitmaps.pending.push(() => strip(bitmaps, top, Math.min(rows, layout.canvas.height - top)));
   }
   for (const side of painter.sidesAtStart ?? []) {
     for (let variety = 0; variety < VARIETIES; variety++)
-      kit.chores.push(() => sprite(kit, side, variety));
+      bitmaps.pending.push(() => sprite(bitmaps, side, variety));
   }
-  return kit;
+  return bitmaps;
 }
 
-/** Does chores for about `milliseconds`, and tells whether the kit is ready. */
-export function prepare({ chores }: Kit, milliseconds: number): boolean {
+/** Paints for about `milliseconds`, and tells whether the bitmaps are ready. */
+export function prepare({ pending }: Bitmaps, milliseconds: number): boolean {
   const deadline = performance.now() + milliseconds;
-  while (chores.length > 0 && performance.now() < deadline) {
-    const painted = chores.shift()?.();
+  while (pending.length > 0 && performance.now() < deadline) {
+    const painted = pending.shift()?.();
     // Browsers put off painting a canvas until it is used.
     if (painted) blank(1).drawImage(painted, 0, 0);
   }
-  return chores.length === 0;
+  return pending.length === 0;
 }
 
-function strip({ painter, layout, strips }: Kit, top: number, height: number): HTMLCanvasElement {
+function strip(
+  { painter, layout, strips }: Bitmaps,
+  top: number,
+  height: number,
+): HTMLCanvasElement {
   const context = blank(layout.canvas.width, height);
   context.translate(0, -top);
   painter.ground(context, layout);
   coordinates(context, layout, painter.palette.text);
-  context.canvas.addEventListener("contextlost", forgetKits);
+  context.canvas.addEventListener("contextlost", forgetBitmaps);
   strips.set(top, context.canvas);
   return context.canvas;
 }
@@ -111,7 +113,7 @@ function coordinates(context: Context, layout: Layout, colour: string): void {
 /** A sprite's side, in cells: room for the shadow. */
 const SPRITE = 1.3;
 
-function sprite({ painter, layout, sprites }: Kit, side: Side, variety: number) {
+function sprite({ painter, layout, sprites }: Bitmaps, side: Side, variety: number) {
   const key = side + (variety % VARIETIES);
   let canvas = sprites.get(key);
   if (!canvas) {
@@ -127,15 +129,15 @@ function sprite({ painter, layout, sprites }: Kit, side: Side, variety: number) 
 }
 
 /** Draws a piece. At its natural size it lands on whole pixels, and so stays sharp. */
-export function stamp(
+export function drawPiece(
   context: Context,
-  kit: Kit,
+  bitmaps: Bitmaps,
   side: Side,
   variety: number,
   at: Point,
   scale = 1,
 ) {
-  const image = sprite(kit, side, variety);
+  const image = sprite(bitmaps, side, variety);
   const size = image.width * scale;
   context.drawImage(image, Math.round(at.x) - size / 2, Math.round(at.y) - size / 2, size, size);
 }

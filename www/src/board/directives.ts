@@ -1,0 +1,48 @@
+/** Still pictures for Lit templates. */
+
+import { noChange } from "lit";
+import { Directive, directive, type ElementPart } from "lit/directive.js";
+import { forgetBitmaps } from "./art/bitmaps.ts";
+import { paintPicture, paintPiece } from "./picture.ts";
+import { watchTheme } from "./theme.ts";
+import type { Picture } from "./view.ts";
+
+/** Makes a Lit directive for a canvas, which paints it when the arguments or the theme change. */
+function painted<Args extends unknown[]>(
+  paint: (canvas: HTMLCanvasElement, ...args: Args) => void,
+) {
+  class Painted extends Directive {
+    private shown = "";
+    private repaint?: () => void;
+
+    render(..._args: Args) {
+      return noChange;
+    }
+
+    override update({ element }: ElementPart, args: Args) {
+      const canvas = element as HTMLCanvasElement;
+      const wanted = JSON.stringify([args, devicePixelRatio]);
+      if (wanted === this.shown) return noChange;
+      if (!this.repaint) {
+        canvas.width = canvas.height = 0;
+        watchTheme(canvas, () => this.repaint?.());
+        canvas.addEventListener("contextrestored", () => {
+          forgetBitmaps();
+          this.repaint?.();
+        });
+      }
+      this.shown = wanted;
+      this.repaint = () => paint(canvas, ...args);
+      // By then the canvas is in the document, and has a theme.
+      queueMicrotask(this.repaint);
+      return noChange;
+    }
+  }
+  return directive(Painted);
+}
+
+/** `<canvas ${picture(view, 96)}></canvas>` */
+export const picture = painted<[picture: Picture, width: number]>(paintPicture);
+
+/** `<canvas ${piece("wood", "x", 32)}></canvas>` */
+export const piece = painted(paintPiece);
