@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until } from "../support/browser.mjs";
-import { AFTER_DOUBLE_JUMP, colourAt, empty, JUMPS, marks, rest, show, stage } from "./support.mjs";
+import {
+  AFTER_DOUBLE_JUMP,
+  colourAt,
+  empty,
+  JUMPS,
+  marks,
+  rest,
+  restyle,
+  show,
+  stage,
+} from "./support.mjs";
 
 const pixels = (page) => page.evaluate(() => document.querySelector("canvas").toDataURL());
 
@@ -11,9 +21,6 @@ const sized = (page, width, ratio = 1) =>
     const size = await page.locator("canvas").evaluate((c) => [c.clientWidth, c.width]);
     return String(size) === String([width, width * ratio]);
   }, `a canvas of ${width} × ${ratio}`);
-
-const restyle = (page, css) =>
-  page.locator("main > div").evaluate((div, css) => Object.assign(div.style, css), css);
 
 const paper = async (page) => (await colourAt(page, "b2"))[0];
 
@@ -31,6 +38,14 @@ test("it stays sharp when the page is zoomed", async (t) => {
     await browser.send("Emulation.setDeviceMetricsOverride", { ...metrics, deviceScaleFactor });
     await sized(page, 400, deviceScaleFactor);
   }
+});
+
+test("it stays sharp when a transform or CSS zoom enlarges it", async (t) => {
+  const page = await stage(t, JUMPS);
+  await restyle(page, { width: "200px", transform: "rotate(90deg) scale(2)" });
+  await sized(page, 200, 2);
+  await restyle(page, { width: "100px", transform: "", zoom: "3" });
+  await sized(page, 100, 3);
 });
 
 test("it fits a container that resizes, or was hidden", async (t) => {

@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { axeViolations } from "../support/browser.mjs";
-import { empty, JUMPS, marks, nameOf, played, rest, show, stage } from "./support.mjs";
+import { axeViolations, until } from "../support/browser.mjs";
+import {
+  empty,
+  JUMPS,
+  marks,
+  nameOf,
+  played,
+  pressAt,
+  rest,
+  restyle,
+  show,
+  stage,
+} from "./support.mjs";
 
 async function focused(t, view) {
   const page = await stage(t, view);
@@ -100,4 +111,78 @@ test("a cell's name says all that is drawn on it", async (t) => {
   assert.equal(await nameOf(page, "a4"), "a4, dark, can jump");
   assert.equal(await nameOf(page, "e4"), "e4, empty, jump here to capture b4, d4");
   assert.deepEqual(await axeViolations(page), []);
+});
+
+test("Control with Home and End goes to the first and the last cell", async (t) => {
+  const page = await focused(t, JUMPS);
+  await press(page, "Control+Home");
+  assert.match(await cursor(page), /^a4/);
+  await press(page, "Control+End");
+  assert.match(await cursor(page), /^f1/);
+});
+
+test("the page follows a cursor that would leave the screen, and only then", async (t) => {
+  const page = await stage(t, empty(15), { viewport: { width: 500, height: 200 } });
+  const inView = () =>
+    page.evaluate(() => {
+      const { top, bottom } = document.activeElement.getBoundingClientRect();
+      return top > -1 && bottom < innerHeight + 1;
+    });
+  await press(page, "Tab", "PageDown");
+  assert.ok(await inView());
+  const scrolled = await page.evaluate(() => scrollY);
+  await press(page, "ArrowUp", "ArrowLeft");
+  assert.equal(await page.evaluate(() => scrollY), scrolled);
+  await page.keyboard.type("a15");
+  assert.ok(await inView());
+});
+
+test("arrows go where they point on a board that is turned or mirrored", async (t) => {
+  const page = await focused(t, empty(3));
+  for (const [transform, right, up] of [
+    ["rotate(180deg)", "a2", "a1"],
+    ["rotate(90deg)", "b3", "a3"],
+    ["scaleX(-1)", "a2", "a3"],
+  ]) {
+    await restyle(page, { transform });
+    await press(page, "5", "ArrowRight");
+    assert.equal(await cursor(page), `${right}, empty`, transform);
+    await press(page, "ArrowUp");
+    assert.equal(await cursor(page), `${up}, empty`, transform);
+  }
+});
+
+test("h2 plays after a pause, in which it may still become h20", async (t) => {
+  const page = await focused(t, empty(15));
+  await page.keyboard.type("h20\n");
+  await page.getByText("h20 cannot be played").waitFor();
+  await page.keyboard.type("g2");
+  await until(async () => (await played(page)).length > 0);
+  assert.deepEqual(await played(page), ["g2"]);
+});
+
+test("a key that is held down acts once", async (t) => {
+  const page = await focused(t, empty(15));
+  for (const key of ["Enter", "Enter", "h", "1", "1"]) await page.keyboard.down(key);
+  await page.getByText("h1 ↵").waitFor();
+  assert.deepEqual(await played(page), ["h8"]);
+});
+
+test("a square begun while the board is disabled is finished afterwards", async (t) => {
+  const page = await focused(t, { ...empty(3), moves: [] });
+  await page.keyboard.type("b");
+  await show(page, marks("...", ".o.", "..."));
+  await page.keyboard.type("1");
+  assert.deepEqual(await played(page), ["b1"]);
+});
+
+test("the French key that bears both the dash and the 6 is whichever fits", async (t) => {
+  const page = await focused(t, JUMPS);
+  await page.keyboard.type("a4c4");
+  await pressAt(page, "Digit6", "-");
+  await page.keyboard.type("e4");
+  await show(page, empty(19));
+  await page.keyboard.type("a1");
+  await pressAt(page, "Digit6", "-");
+  assert.deepEqual(await played(page), ["a4-e4", "a16"]);
 });

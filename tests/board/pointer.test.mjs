@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { cell, until } from "../support/browser.mjs";
 import {
   colourAt,
+  drag,
   empty,
   JUMPS,
   marks,
@@ -11,17 +12,11 @@ import {
   PHONE,
   played,
   rest,
+  restyle,
   show,
   stage,
   swipe,
 } from "./support.mjs";
-
-async function drag(page, from, to) {
-  await page.mouse.move(...(await middleOf(page, from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await middleOf(page, to)), { steps: 4 });
-  await page.mouse.up();
-}
 
 test("a click plays an empty cell, and not a filled one", async (t) => {
   const page = await stage(t, marks("x..", "...", "..."));
@@ -136,4 +131,41 @@ test("two boards on a page are independent", async (t) => {
   assert.deepEqual(await played(page), []);
   await cell(first, "e4").click();
   assert.deepEqual(await played(page), ["a4-e4"]);
+});
+
+test("a stone is dragged to the right cell on a board that is turned, mirrored or tilted", async (t) => {
+  const page = await stage(t, JUMPS);
+  for (const css of [
+    { transform: "rotate(180deg)" },
+    { transform: "rotate(90deg)" },
+    { transform: "rotate(-37deg) scale(0.8, 0.5)" },
+    { transform: "scaleX(-1)" },
+    { transform: "skewX(30deg)" },
+    { transform: "perspective(400px) rotateY(45deg) rotateX(20deg)" },
+    { zoom: "0.6" },
+    { writingMode: "vertical-rl", direction: "rtl" },
+  ]) {
+    await restyle(page, { cssText: "width: 400px; margin: 120px", ...css });
+    await drag(page, "a4", "c4");
+    await drag(page, "a4", "e4");
+    await drag(page, "a1", "c1");
+    const moves = await page.evaluate(() => log.played.splice(0));
+    assert.deepEqual(moves, ["a4-c4", "a4-e4", "a1-c1"], JSON.stringify(css));
+  }
+});
+
+test("cells lie over their pieces in any writing mode", async (t) => {
+  const page = await stage(t, JUMPS);
+  await restyle(page, { width: "400px", writingMode: "vertical-rl", direction: "rtl" });
+  await rest(page);
+  assert.ok((await colourAt(page, "a4"))[0] < 70);
+  assert.ok((await colourAt(page, "d4"))[0] > 180);
+});
+
+test("a tap is confirmed by a cell's size on the screen, not by the box around a turned board", async (t) => {
+  const page = await stage(t, empty(13), PHONE);
+  await restyle(page, { rotate: "45deg" });
+  await page.touchscreen.tap(...(await middleOf(page, "g7")));
+  await page.getByText("Tap g7 again").waitFor();
+  assert.deepEqual(await played(page), []);
 });

@@ -2,6 +2,8 @@ import { build } from "esbuild";
 import { inRoot } from "../../tools/support/shell.mjs";
 import { cell, embed, site, until } from "../support/browser.mjs";
 
+export * from "./views.mjs";
+
 const entryPoints = [inRoot("tests/board/stage.mjs")];
 const { outputFiles } = await build({ entryPoints, bundle: true, write: false });
 site.routes.set("/stage.js", { body: outputFiles[0].text });
@@ -40,44 +42,6 @@ export async function show(page, view) {
 export const played = (page) => page.evaluate(() => log.played);
 export const nameOf = (page, square) => cell(page, square).getAttribute("aria-label");
 
-function boardOf(rows) {
-  const cells = [...rows.join("")].map((letter) => (letter === "." ? null : letter));
-  return { width: rows[0].length, height: rows.length, cells };
-}
-
-/** A board of k in a row on which every empty cell may be played. */
-export function marks(...rows) {
-  const board = boardOf(rows);
-  const { width, height } = board;
-  const name = (to) => String.fromCharCode(97 + (to % width)) + (height - Math.floor(to / width));
-  const moves = [...board.cells.keys()]
-    .filter((to) => !board.cells[to])
-    .map((to) => ({ name: name(to), from: null, to, captures: [] }));
-  return { look: Math.max(width, height) > 8 ? "wood" : "pen", board, turn: "x", moves };
-}
-
-export const empty = (side) => marks(...Array(side).fill(".".repeat(side)));
-
-/** Kōnane, where a4 can jump once or twice, and a1 once. */
-export const JUMPS = {
-  look: "lava",
-  board: boardOf(["bw.w..", "......", "......", "bw...."]),
-  turn: "b",
-  moves: [
-    { name: "a4-c4", from: 0, to: 2, captures: [1] },
-    { name: "a4-e4", from: 0, to: 4, captures: [1, 3] },
-    { name: "a1-c1", from: 18, to: 20, captures: [19] },
-  ],
-};
-
-export const AFTER_DOUBLE_JUMP = {
-  ...JUMPS,
-  board: boardOf(["....b.", "......", "......", "bw...."]),
-  turn: "w",
-  moves: [],
-  last: JUMPS.moves[1],
-};
-
 export async function middleOf(page, square) {
   const { x, y, width, height } = await cell(page, square).boundingBox();
   return [x + width / 2, y + height / 2];
@@ -93,6 +57,25 @@ export const colourAt = (page, square, aside = 0) =>
     const y = (box.y + box.height * (0.5 + aside) - whole.y) * scale;
     return [...canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3)];
   }, aside);
+
+export async function drag(page, from, to) {
+  await page.mouse.move(...(await middleOf(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await middleOf(page, to)), { steps: 4 });
+  await page.mouse.up();
+}
+
+/** Styles the stage's first container. */
+export const restyle = (page, css) =>
+  page.locator("main > div").evaluate((div, css) => Object.assign(div.style, css), css);
+
+/** Presses the key at `code`, which types `key` in the user's layout, as the browser's own input. */
+export async function pressAt(page, code, key) {
+  const browser = await page.context().newCDPSession(page);
+  for (const type of ["keyDown", "keyUp"]) {
+    await browser.send("Input.dispatchKeyEvent", { type, code, key });
+  }
+}
 
 /** Drags a finger between two points, as the browser's own input. */
 export async function swipe(page, [fromX, fromY], [toX, toY]) {

@@ -2,11 +2,12 @@ import { animate, endOf, noAnimation, skipToEnd } from "./animation.ts";
 import { painterFor } from "./art/looks.ts";
 import { createCanvas } from "./canvas.ts";
 import { squareName } from "./geometry.ts";
-import { buildCells, cellOf, div, type Grid, updateCells } from "./grid.ts";
-import { press, type } from "./keyboard.ts";
+import { buildCells, div, focusCell, type Grid, hasFocus, updateCells } from "./grid.ts";
+import { listenToKeyboard } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
-import { type BoardOptions, type BoardState, cancel, NO_INPUT } from "./state.ts";
+import { type BoardOptions, type BoardState, NO_INPUT } from "./state.ts";
 import { themeOf } from "./theme.ts";
+import { carryOver } from "./typing.ts";
 import type { BoardView } from "./view.ts";
 
 export interface LiveBoard {
@@ -32,8 +33,8 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
   const state: BoardState = { ...NO_INPUT, view: NOTHING, cursor: 0, dropped: null, options };
   const animation = noAnimation();
   const life = new AbortController();
-  const { canvas, redraw } = createCanvas(state, animation, life.signal);
   const grid: Grid = { element: div("ply-cells", "grid"), cells: [] };
+  const { canvas, redraw } = createCanvas(state, animation, grid, life.signal);
   const prompt = div("ply-prompt");
   const root = div("ply-board");
   let drawn = "";
@@ -43,7 +44,7 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
 
   function refresh(): void {
     updateCells(grid, state);
-    prompt.textContent = promptOf(state);
+    prompt.textContent = promptOf(state, hasFocus(grid));
     const { view, selected, hover, unconfirmed, dragPoint } = state;
     const wanted = JSON.stringify([
       view,
@@ -57,24 +58,8 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
     drawn = wanted;
   }
 
-  function focus(): void {
-    grid.cells[state.cursor]?.focus({ preventScroll: true });
-  }
-
-  function handle(event: KeyboardEvent, handler: typeof press): boolean {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
-    state.refusal = "";
-    const handled = handler(state, event.key);
-    if (handled) {
-      event.preventDefault();
-      focus();
-    }
-    refresh();
-    return handled;
-  }
-
   function reshape({ look, board }: BoardView): void {
-    const hadFocus = grid.element.matches(":focus-within");
+    const hadFocus = hasFocus(grid);
     const margin = painterFor(look, themeOf(canvas)).margin(board);
     const [width, height] = [board.width + 2 * margin, board.height + 2 * margin];
     root.dataset.look = look;
@@ -87,7 +72,7 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
     Object.assign(state, NO_INPUT);
     state.cursor = (board.height >> 1) * board.width + (board.width >> 1);
     updateCells(grid, state);
-    if (hadFocus) focus();
+    if (hadFocus) focusCell(grid, state.cursor);
   }
 
   function set(view: BoardView): void {
@@ -99,7 +84,7 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
       animate(animation, before, view, performance.now(), state.dropped === view.last?.name);
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) skipToEnd(animation);
       if (movesKey(view) !== movesKey(before)) {
-        cancel(state);
+        carryOver(state);
         state.dropped = null;
       }
     }
@@ -107,23 +92,11 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
   }
 
   listenToPointer(grid, state, refresh);
-  grid.element.addEventListener("keydown", (event) => handle(event, press));
-  grid.element.addEventListener("focusin", (event) => {
-    state.cursor = cellOf(grid, event) ?? state.cursor;
-    refresh();
-  });
-  grid.element.addEventListener("focusout", (event) => {
-    if (grid.element.contains(event.relatedTarget as Node | null)) return;
-    Object.assign(state, { hover: null, typed: "", refusal: "" });
-    // Removing a focused cell reports its blur in the middle of the removal.
-    queueMicrotask(refresh);
-  });
-
   return {
     set,
     settled: () => new Promise((done) => setTimeout(done, endOf(animation) - performance.now())),
-    key: (event) => handle(event, type),
-    focus,
+    key: listenToKeyboard(grid, state, refresh, life.signal),
+    focus: () => focusCell(grid, state.cursor),
     destroy() {
       life.abort();
       root.remove();
@@ -138,8 +111,13 @@ const movesKey = ({ board, turn, moves, editing }: BoardView) =>
   [board.cells, turn, moves.length, !editing].join();
 
 /** The line that floats at the foot of the board while a move is half made. */
-function promptOf({ view, unconfirmed, typed, refusal, options }: BoardState): string {
+function promptOf(
+  { view, unconfirmed, typed, refusal, options }: BoardState,
+  focused: boolean,
+): string {
   if (unconfirmed !== null)
     return options.t("board.confirm", { square: squareName(view.board, unconfirmed) });
+  // Keys that the board left to the page would stay on show with no blur to clear them.
+  if (!focused) return "";
   return refusal || (/\d$/.test(typed) ? `${typed} ↵` : typed);
 }

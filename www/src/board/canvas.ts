@@ -3,6 +3,8 @@
 import { type Animation, endOf } from "./animation.ts";
 import { type Bitmaps, bitmapsFor, forgetBitmaps, prepare } from "./art/bitmaps.ts";
 import { contextOf } from "./art/shapes.ts";
+import type { Grid } from "./grid.ts";
+import { cellSides, measure } from "./projection.ts";
 import { drawScene } from "./render.ts";
 import type { BoardState } from "./state.ts";
 import { themeOf, watchTheme } from "./theme.ts";
@@ -20,15 +22,26 @@ const PREPARE_MS = 12;
 export function createCanvas(
   state: BoardState,
   animation: Animation,
+  grid: Grid,
   signal: AbortSignal,
 ): LiveCanvas {
   const canvas = document.createElement("canvas");
   let box = { width: 0, height: 0 };
   let frame = 0;
 
+  /** By how much a transform or zoom enlarges the board: in quarters, so that bitmaps are reused. */
+  function magnification(): number {
+    const { board } = state.view;
+    const onScreen = Math.max(...cellSides(measure(grid, board))) * board.width;
+    return Math.max(1, Math.round((4 * onScreen) / grid.element.offsetWidth) / 4 || 1);
+  }
+
   function draw(): void {
     frame = 0;
-    const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(box.width, box.height));
+    const ratio = Math.min(
+      devicePixelRatio * magnification(),
+      LONGEST_SIDE / Math.max(box.width, box.height),
+    );
     const width = Math.round(box.width * ratio);
     if (width < 1 || state.view.board.cells.length === 0) return;
     const { look, board } = state.view;

@@ -2,7 +2,7 @@
 
 import { type Size, squareName } from "./geometry.ts";
 import type { BoardMessage } from "./messages.ts";
-import { type BoardState, jumpsFrom, playable } from "./state.ts";
+import { type BoardState, isEnabled, jumpsFrom, playable } from "./state.ts";
 
 export interface Grid {
   readonly element: HTMLElement;
@@ -30,6 +30,12 @@ export function cellOf(grid: Grid, event: Event): number | null {
   return cell < 0 ? null : cell;
 }
 
+export const hasFocus = (grid: Grid) => grid.element.matches(":focus-within");
+
+export function focusCell(grid: Grid, cell: number): void {
+  grid.cells[cell]?.focus({ preventScroll: true });
+}
+
 /** Brings every cell's name and state up to date, touching only what changed. */
 export function updateCells(grid: Grid, state: BoardState): void {
   const { view, selected, cursor, options } = state;
@@ -39,11 +45,7 @@ export function updateCells(grid: Grid, state: BoardState): void {
   const targets = new Set(playable(view).map((move) => (move.from === selected ? move.to : null)));
   const look = view.look;
   setAttribute(grid.element, "aria-label", options.t("board.name", { width, height }));
-  setAttribute(
-    grid.element,
-    "aria-disabled",
-    view.editing || view.moves.length > 0 ? null : "true",
-  );
+  setAttribute(grid.element, "aria-disabled", isEnabled(view) ? null : "true");
   for (const [cell, element] of grid.cells.entries()) {
     const side = view.board.cells[cell];
     const content = options.t(side ? (`board.${look}.${side}` as BoardMessage) : "board.empty");

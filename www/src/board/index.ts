@@ -1,4 +1,5 @@
 export { createBoard, type LiveBoard } from "./board.ts";
+export { characterOf } from "./characters.ts";
 export { picture, piece } from "./directives.ts";
 export { squareName } from "./geometry.ts";
 export { boardMessages } from "./messages.ts";

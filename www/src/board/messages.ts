@@ -17,6 +17,7 @@ export const boardMessages = {
   "board.picked": "{square} picked. It can jump to {landings}.",
   "board.confirm": "Tap {square} again",
   "board.illegal": "{move} cannot be played",
+  "board.notNow": "{move} cannot be played now",
 };
 
 export type BoardMessage = keyof typeof boardMessages;

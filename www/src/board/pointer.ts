@@ -2,6 +2,7 @@
 
 import { cellAt, type Point, squareName } from "./geometry.ts";
 import { cellOf, type Grid } from "./grid.ts";
+import { cellSides, measure } from "./projection.ts";
 import { type BoardState, cancel, choose, jumpsFrom, moveTo, select } from "./state.ts";
 
 /** In CSS pixels: a finger is trusted with cells of this size, and has to confirm smaller ones. */
@@ -15,16 +16,11 @@ export function listenToPointer(grid: Grid, state: BoardState, changed: () => vo
   let press: { cell: number; at: Point } | null = null;
   let dragged = false;
 
-  // Measured afresh each time, since the page may have scrolled, shifted or been scaled.
-  const cellSize = () => element.getBoundingClientRect().width / state.view.board.width;
-  const locate = ({ clientX, clientY }: PointerEvent): Point => {
-    const box = element.getBoundingClientRect();
-    const { width, height } = state.view.board;
-    return {
-      x: ((clientX - box.x) / box.width) * width,
-      y: ((clientY - box.y) / box.height) * height,
-    };
-  };
+  const locate = ({ clientX, clientY }: PointerEvent) =>
+    measure(grid, state.view.board).toBoard({ x: clientX, y: clientY });
+  /** As the finger meets it, so also enlarged by a pinch. */
+  const cellSize = () =>
+    Math.min(...cellSides(measure(grid, state.view.board))) * (visualViewport?.scale ?? 1);
   const under = ({ x, y }: Point) => cellAt(state.view.board, Math.floor(x), Math.floor(y));
 
   element.addEventListener("pointerdown", (event) => {
@@ -48,9 +44,10 @@ export function listenToPointer(grid: Grid, state: BoardState, changed: () => vo
       }
       press = null;
     }
+    const cell = state.dragPoint ? under(at) : cellOf(grid, event);
     if (state.dragPoint) state.dragPoint = at;
-    else if (event.pointerType === "touch" || under(at) === state.hover) return;
-    state.hover = under(at);
+    else if (event.pointerType === "touch" || cell === state.hover) return;
+    state.hover = cell;
     changed();
   });
 

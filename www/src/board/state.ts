@@ -28,6 +28,8 @@ export interface Input {
   dragPoint: Point | null;
   /** The move typed so far. */
   typed: string;
+  /** Whether a typed square has just acted, so that an Enter after it has nothing left to do. */
+  justTyped: boolean;
   /** Why the last keys did nothing. */
   refusal: string;
 }
@@ -47,6 +49,7 @@ export const NO_INPUT: Readonly<Input> = {
   unconfirmed: null,
   dragPoint: null,
   typed: "",
+  justTyped: false,
   refusal: "",
 };
 
@@ -54,6 +57,8 @@ export const NO_INPUT: Readonly<Input> = {
 export function cancel(state: BoardState): void {
   Object.assign(state, NO_INPUT, { hover: state.hover });
 }
+
+export const isEnabled = (view: BoardView) => Boolean(view.editing) || view.moves.length > 0;
 
 export const playable = (view: BoardView) => (view.editing ? [] : view.moves);
 

@@ -7,6 +7,7 @@ export const boardStyles = css`
     aspect-ratio: var(--_aspect, 1);
     margin-inline: auto;
     direction: ltr;
+    writing-mode: horizontal-tb;
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;

@@ -42,8 +42,9 @@ function offerWayOut(event: Event): void {
 /** The page is all game, so keys go to it even when nothing has the focus. */
 function forwardKey(event: KeyboardEvent): void {
   if (event.target !== document.body) return;
-  const { key, ctrlKey, metaKey, altKey } = event;
-  const copy = new KeyboardEvent("keydown", { key, ctrlKey, metaKey, altKey, cancelable: true });
+  const { key, code, repeat, shiftKey, ctrlKey, metaKey, altKey } = event;
+  const fields = { key, code, repeat, shiftKey, ctrlKey, metaKey, altKey };
+  const copy = new KeyboardEvent("keydown", { ...fields, cancelable: true });
   if (!element.dispatchEvent(copy)) event.preventDefault();
 }
 

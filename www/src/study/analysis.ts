@@ -1,7 +1,7 @@
 /** The analysis mode: a game to step through, and four ways of looking at it. */
 
 import { html, nothing } from "lit";
-import type { BoardView } from "../board/index.ts";
+import { type BoardView, characterOf } from "../board/index.ts";
 import type { Game } from "../engine/index.ts";
 import type { Icon } from "../kit/icons.ts";
 import type { Study, StudyHost } from "../kit/study.ts";
@@ -84,8 +84,9 @@ export class AnalysisStudy implements Study, Desk {
   }
 
   /** On the board the arrows walk the cells, so comma and full stop step too. */
-  key({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-    const step = { ArrowLeft: -1, ",": -1, ArrowRight: 1, ".": 1 }[key];
+  key(event: KeyboardEvent): boolean {
+    const { ctrlKey, metaKey, altKey } = event;
+    const step = { ArrowLeft: -1, ",": -1, ArrowRight: 1, ".": 1 }[characterOf(event)];
     if (!step || ctrlKey || metaKey || altKey || this.open === "edit") return false;
     this.go(this.line.at + step);
     return true;

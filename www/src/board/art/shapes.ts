@@ -82,6 +82,7 @@ export function shadow(context: Context, radius: number, darkness: number): void
 
 export function write(context: Context, text: string, at: Point, size: number, colour: string) {
   context.font = `600 ${size}px system-ui, sans-serif`;
+  context.direction = "ltr";
   context.textAlign = "center";
   context.fillStyle = colour;
   // The "middle" baseline differs between browsers; digits are about 0.72 em tall in all.
