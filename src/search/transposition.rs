@@ -1,6 +1,6 @@
 //! The transposition table.
 
-use crate::core::{Cell, Move, Score};
+use crate::core::{Buckets, Cell, Move, Score};
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,24 +80,15 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
+#[derive(Default)]
 pub struct TranspositionTable {
-    buckets: Vec<Bucket>,
+    buckets: Buckets<Bucket>,
     generation: u16,
 }
 
-impl Default for TranspositionTable {
-    fn default() -> Self {
-        Self { buckets: vec![Bucket::default()], generation: 0 }
-    }
-}
-
 impl TranspositionTable {
-    /// Grows to `bytes`, which empties the table. It never shrinks.
     pub fn reserve(&mut self, bytes: usize) {
-        let wanted = bytes / size_of::<Bucket>();
-        if wanted > self.buckets.len() {
-            self.buckets = vec![Bucket::default(); wanted];
-        }
+        self.buckets.reserve(bytes);
     }
 
     /// Makes all that is stored so far the first to be replaced.
@@ -106,24 +97,19 @@ impl TranspositionTable {
     }
 
     #[inline]
-    fn index(&self, key: u64) -> usize {
-        (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
-    }
-
-    #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
-        self.buckets[self.index(key)].0.iter().find(|slot| slot.key == key)?.entry()
+        self.buckets.get(key).0.iter().find(|slot| slot.key == key)?.entry()
     }
 
     #[inline]
     pub fn put(&mut self, key: u64, entry: Entry) {
-        let (index, generation) = (self.index(key), self.generation);
+        let generation = self.generation;
         let worth = |slot: &&mut Slot| match slot {
             _ if slot.key == key => -1,
             _ if slot.generation() == generation => slot.depth() + MAX_DEPTH,
             _ => slot.depth(),
         };
-        let Some(slot) = self.buckets[index].0.iter_mut().min_by_key(worth) else { return };
+        let Some(slot) = self.buckets.get_mut(key).0.iter_mut().min_by_key(worth) else { return };
         let former_best = if slot.key == key && slot.flags != 0 { slot.best } else { NO_MOVE };
         *slot = Slot {
             key,

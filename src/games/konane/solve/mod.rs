@@ -13,7 +13,7 @@ pub mod values;
 
 use self::ranking::{Branch, Ranker};
 use self::regions::Regions;
-use self::table::SolvedTable;
+use self::table::{Distance, SolvedTable};
 use self::values::{LEFT, RIGHT};
 use super::bitboard::{Bits, Jump, Stones};
 use super::eval::{Evaluation, Net};
@@ -36,17 +36,6 @@ const MOST_FOR_REGIONS: usize = 16 << 20;
 
 /// A node here plays out all its moves, and takes about as long as two of alpha-beta's.
 const FUEL_PER_NODE: u64 = 2;
-
-/// The winner can end the game within this many plies. It makes the last move, so an odd number is
-/// a win for the side to move, and an even one a loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Distance(u16);
-
-impl Distance {
-    fn is_win(self) -> bool {
-        self.0 % 2 == 1
-    }
-}
 
 /// A node that is being decided.
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@
 //! A search meets the same regions in ever new company, so they are remembered.
 
 use super::values::{Form, LEFT, RIGHT, Value, Values};
-use crate::core::scramble;
+use crate::core::{Buckets, scramble};
 use crate::games::konane::bitboard::{Bits, Stones};
 use crate::traits::Fuel;
 
@@ -50,7 +50,7 @@ struct Region<B> {
 /// In all that follows, the stones that are `mine` are Right's.
 pub struct Regions<B> {
     values: Values,
-    known: Vec<(u64, Worth<B>)>,
+    known: Buckets<(u64, Worth<B>)>,
     /// Mixed into the keys, and changed when the values are forgotten, which forgets the regions too.
     salt: u64,
     credit: i32,
@@ -60,18 +60,14 @@ pub struct Regions<B> {
 
 impl<B: Bits> Default for Regions<B> {
     fn default() -> Self {
-        let (known, stack) = (vec![Default::default()], Vec::with_capacity(B::SIDE.pow(2) / 2));
+        let (known, stack) = (Buckets::default(), Vec::with_capacity(B::SIDE.pow(2) / 2));
         Self { values: Values::default(), known, salt: 0, credit: CREDIT, stack }
     }
 }
 
 impl<B: Bits> Regions<B> {
-    /// Lets the memory of regions grow to `bytes`, which empties it. It never shrinks.
     pub fn reserve(&mut self, bytes: usize) {
-        let wanted = bytes / size_of::<(u64, Worth<B>)>();
-        if wanted > self.known.len() {
-            self.known = vec![Default::default(); wanted];
-        }
+        self.known.reserve(bytes);
     }
 
     /// Turns to a new search, where earlier failures say nothing.
@@ -151,11 +147,10 @@ impl<B: Bits> Regions<B> {
             return (!stones.can_jump()).then_some(Worth { range: cells, ..Worth::default() });
         }
         let key = stones.key() ^ self.salt;
-        let slot = (((key >> 32) * self.known.len() as u64) >> 32) as usize;
-        if self.known[slot].0 != key {
-            self.known[slot] = (key, self.play_out(&stones)?);
+        if self.known.get(key).0 != key {
+            *self.known.get_mut(key) = (key, self.play_out(&stones)?);
         }
-        Some(self.known[slot].1)
+        Some(self.known.get(key).1)
     }
 
     fn play_out(&mut self, stones: &Stones<B>) -> Option<Worth<B>> {

@@ -1,6 +1,17 @@
 //! The solver's memory of the positions that it has decided.
 
-use super::Distance;
+use crate::core::Buckets;
+
+/// The winner can end the game within this many plies. It makes the last move, so an odd number is
+/// a win for the side to move, and an even one a loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Distance(pub u16);
+
+impl Distance {
+    pub fn is_win(self) -> bool {
+        self.0 % 2 == 1
+    }
+}
 
 /// A decided position in one word, and zero where there is none.
 ///
@@ -20,33 +31,23 @@ const DATA: u64 = (1 << 14) - 1;
 #[repr(align(32))]
 struct Bucket([Slot; 4]);
 
-pub struct SolvedTable {
-    buckets: Vec<Bucket>,
+/// Moves the bits of `key` that pick its bucket to where [`Buckets`] reads them.
+#[inline(always)]
+fn hash(key: u64) -> u64 {
+    u64::from((key as u32).rotate_right(14)) << 32
 }
 
-impl Default for SolvedTable {
-    fn default() -> Self {
-        Self { buckets: vec![Bucket::default()] }
-    }
-}
+#[derive(Default)]
+pub struct SolvedTable(Buckets<Bucket>);
 
 impl SolvedTable {
-    /// Grows to `bytes`, which empties the table. It never shrinks.
     pub fn reserve(&mut self, bytes: usize) {
-        let wanted = bytes / size_of::<Bucket>();
-        if wanted > self.buckets.len() {
-            self.buckets = vec![Bucket::default(); wanted];
-        }
-    }
-
-    #[inline(always)]
-    fn index(&self, key: u64) -> usize {
-        ((u64::from((key as u32).rotate_right(14)) * self.buckets.len() as u64) >> 32) as usize
+        self.0.reserve(bytes);
     }
 
     #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Distance> {
-        let slots = &self.buckets[self.index(key)].0;
+        let slots = &self.0.get(hash(key)).0;
         let found = slots.iter().fold(0, |found, &slot| if slot ^ key <= DATA { slot } else { found });
         (found != 0).then_some(Distance(((found & DATA) >> WORK_BITS) as u16))
     }
@@ -54,8 +55,7 @@ impl SolvedTable {
     /// Replaces the slot that saves least. Another loses a little worth, so that none stays for ever.
     #[inline]
     pub fn put(&mut self, key: u64, distance: Distance, work: u64) {
-        let index = self.index(key);
-        let slots = &mut self.buckets[index].0;
+        let slots = &mut self.0.get_mut(hash(key)).0;
         let fading = &mut slots[(key >> 62) as usize];
         *fading -= u64::from(*fading & WORK > 1);
         if let Some(slot) = slots.iter_mut().min_by_key(|slot| **slot & WORK) {

@@ -1,5 +1,7 @@
 //! Proof numbers, and the table that keeps them.
 
+use crate::core::Buckets;
+
 /// Estimates of the work to show that the side to move gets its way, and that it does not. The
 /// attacker's way is a win, and the defender's is anything else.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,36 +38,22 @@ struct Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub struct NumberTable(Vec<Bucket>);
-
-impl Default for NumberTable {
-    fn default() -> Self {
-        Self(vec![Bucket::default()])
-    }
-}
+#[derive(Default)]
+pub struct NumberTable(Buckets<Bucket>);
 
 impl NumberTable {
-    /// Grows to `bytes`, which empties the table. It never shrinks.
     pub fn reserve(&mut self, bytes: usize) {
-        let wanted = bytes / size_of::<Bucket>();
-        if wanted > self.0.len() {
-            self.0 = vec![Bucket::default(); wanted];
-        }
-    }
-
-    fn index(&self, key: u64) -> usize {
-        (((key >> 32) * self.0.len() as u64) >> 32) as usize
+        self.0.reserve(bytes);
     }
 
     pub fn get(&self, key: u64) -> Option<Numbers> {
-        let slot = self.0[self.index(key)].0.iter().find(|slot| slot.key == key && slot.effort > 0)?;
+        let slot = self.0.get(key).0.iter().find(|slot| slot.key == key && slot.effort > 0)?;
         let [succeed, fail] = [slot.succeed, slot.fail].map(|half| f32::from_bits(u32::from(half) << 16));
         Some(Numbers { succeed, fail, plies: slot.plies })
     }
 
     pub fn put(&mut self, key: u64, numbers: Numbers, nodes: u64) {
-        let index = self.index(key);
-        let slots = self.0[index].0.iter_mut();
+        let slots = self.0.get_mut(key).0.iter_mut();
         let Some(slot) = slots.min_by_key(|slot| if slot.key == key { 0 } else { slot.effort + 1 }) else {
             return;
         };

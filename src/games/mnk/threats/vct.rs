@@ -5,7 +5,7 @@
 //! first, on a stack of frames so that it can pause.
 
 use super::board::{Threat, ThreatBoard};
-use crate::core::{Board, Cell, Move, Proof, Side};
+use crate::core::{Board, Buckets, Cell, Move, Proof, Side};
 use crate::games::mnk::Mnk;
 use crate::traits::{Fuel, Solver, Solving};
 
@@ -53,22 +53,21 @@ pub struct VctSolver {
     mover: Side,
     frames: Vec<Frame>,
     children: Vec<Child>,
-    table: Vec<(u64, Numbers)>,
-    /// How many slots the table may have. It gets them when it is first needed.
-    slots: usize,
+    table: Buckets<(u64, Numbers)>,
+    /// The size that the table may have. It grows when it is first needed.
+    bytes: usize,
 }
 
 impl VctSolver {
     pub fn new(rules: Mnk) -> Self {
         let (attacker, mover) = (Side::Dark, Side::Dark);
-        let (frames, children, table) = (Vec::new(), Vec::new(), Vec::new());
-        Self { board: ThreatBoard::new(rules), attacker, mover, frames, children, table, slots: 1 }
+        let (frames, children, table) = (Vec::new(), Vec::new(), Buckets::default());
+        Self { board: ThreatBoard::new(rules), attacker, mover, frames, children, table, bytes: 0 }
     }
 
-    /// The table's key and slot for the position with `key`.
-    fn locate(&self, key: u64) -> (u64, usize) {
-        let key = key ^ (0x9e37_79b9_7f4a_7c15 * self.attacker as u64);
-        (key, (((key >> 32) * self.table.len() as u64) >> 32) as usize)
+    /// The table's key for the position with `key`.
+    fn salted(&self, key: u64) -> u64 {
+        key ^ (0x9e37_79b9_7f4a_7c15 * self.attacker as u64)
     }
 
     fn is_attacking(&self) -> bool {
@@ -98,7 +97,7 @@ impl VctSolver {
         let threats =
             || if turn == self.attacker { self.board.threatening_moves() } else { Default::default() };
         for cell in self.board.forced_moves().unwrap_or_else(threats) {
-            let (key, slot) = self.locate(self.board.key_after(cell));
+            let key = self.salted(self.board.key_after(cell));
             let fail = match self.board.threat(cell, turn) {
                 _ if turn != self.attacker => 2,
                 threat if threat > Threat::FOUR => 1,
@@ -106,7 +105,7 @@ impl VctSolver {
                 threat if threat > Threat::OPEN_THREE => 4,
                 _ => 6,
             };
-            let known = Some(self.table[slot]).filter(|&(stored, _)| stored == key);
+            let known = Some(*self.table.get(key)).filter(|&(stored, _)| stored == key);
             let numbers = known.map_or(Numbers { succeed: 1, fail, plies: 0 }, |(_, numbers)| numbers);
             self.children.push(Child { cell, numbers });
         }
@@ -136,8 +135,8 @@ impl VctSolver {
 
     /// Stores the `numbers` of the node on the board, and goes back to its parent.
     fn ascend(&mut self, numbers: Numbers) {
-        let (key, slot) = self.locate(self.board.key());
-        self.table[slot] = (key, numbers);
+        let key = self.salted(self.board.key());
+        *self.table.get_mut(key) = (key, numbers);
         self.board.undo();
         if let Some(parent) = self.frames.last() {
             self.children[parent.current].numbers = numbers;
@@ -177,13 +176,11 @@ impl Solver for VctSolver {
     }
 
     fn reserve(&mut self, bytes: usize) {
-        self.slots = self.slots.max(bytes.min(MOST_BYTES) / size_of::<(u64, Numbers)>());
+        self.bytes = self.bytes.max(bytes.min(MOST_BYTES));
     }
 
     fn start(&mut self, board: &Board) {
-        if self.table.len() < self.slots {
-            self.table = vec![(0, Numbers::default()); self.slots];
-        }
+        self.table.reserve(self.bytes);
         self.board.load(board);
         self.mover = board.turn;
         self.attack(board.turn);
