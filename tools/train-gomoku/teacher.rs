@@ -1,9 +1,10 @@
 //! The search that labels positions. It is apart from the engine's own, so that tuning the engine
 //! does not change what this tool makes, and it may be rash, since a label need not be a proof.
 
+use plyground::internals::core::float::log_sum_exp;
 use plyground::internals::core::{Cell, Score};
 use plyground::internals::games::mnk::Mnk;
-use plyground::internals::games::mnk::eval::net::{Net, UNIT, log_sum_exp};
+use plyground::internals::games::mnk::eval::net::{Net, UNIT};
 use plyground::internals::games::mnk::threats::ThreatBoard;
 use plyground::internals::traits::{PLY, Scope};
 

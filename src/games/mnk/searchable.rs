@@ -4,10 +4,10 @@
 //! surprise, which sets how much depth it uses up, and whether it is tried at all.
 
 use super::Mnk;
-use super::eval::net::{Net, UNIT, log, log_sum_exp};
+use super::eval::net::{Net, UNIT};
 use super::eval::potential;
 use super::threats::{Threat, ThreatBoard};
-use crate::core::float::logistic;
+use crate::core::float::{log_sum_exp, logistic, rough_log};
 use crate::core::{Board, Chances, Move, Proof, Score};
 use crate::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
 
@@ -157,7 +157,7 @@ impl Searchable for SearchState {
     fn reduction(&self, candidate: Candidate, visit: &Visit) -> Option<i32> {
         let shortfall = (visit.alpha.0 - visit.estimate.0).clamp(-2 * UNIT, 2 * UNIT);
         let doubt = -candidate.order * REDUCTION_PER_SURPRISE
-            + log(visit.rank as f32) * REDUCTION_PER_LOG_RANK
+            + rough_log(visit.rank as f32) * REDUCTION_PER_LOG_RANK
             + shortfall * REDUCTION_PER_SHORTFALL;
         let reduction = doubt / UNIT - REBATE - if visit.principal { PRINCIPAL_REBATE } else { 0 };
         (visit.required || visit.rank < 2 || reduction <= visit.depth + OVERDRAFT).then_some(reduction)

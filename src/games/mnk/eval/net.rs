@@ -16,6 +16,7 @@ use std::array::from_fn;
 use wide::bytemuck::{cast, cast_slice, cast_slice_mut};
 use wide::{i16x8, i16x16, i32x8};
 
+use crate::core::float::LOG_UNIT;
 use crate::core::{Cell, Side};
 use crate::games::mnk::threats::ThreatBoard;
 use crate::games::mnk::threats::pattern::{FEATURES, Pattern};
@@ -23,7 +24,7 @@ use crate::games::mnk::threats::pattern::{FEATURES, Pattern};
 pub const CHANNELS: usize = 64;
 pub const HIDDEN: usize = 32;
 /// Values and logits are given in this many parts of a natural logarithm of odds.
-pub const UNIT: i32 = 256;
+pub const UNIT: i32 = LOG_UNIT;
 
 const LANES: usize = CHANNELS / 16;
 type Channels = [i16x16; LANES];
@@ -193,23 +194,4 @@ impl Net {
         let cells = &self.cells;
         move |cell| dot(&relu(&cells[board.version_index(cell)]), &query) >> 6
     }
-}
-
-// The bits of a float are nearly its base-two logarithm, scaled and shifted.
-const BITS_PER_UNIT: i32 = ((1 << 23) as f32 * std::f32::consts::LOG2_E) as i32 / UNIT;
-const BITS_OF_ONE: i32 = 1.0_f32.to_bits() as i32;
-
-/// The natural logarithm in [`UNIT`]s, to within a tenth.
-#[inline]
-pub fn log(x: f32) -> i32 {
-    (x.to_bits() as i32 - BITS_OF_ONE) / BITS_PER_UNIT
-}
-
-/// What to take from each of `logits` to make it the logarithm of a probability.
-#[inline]
-pub fn log_sum_exp(logits: impl Iterator<Item = i32> + Clone) -> i32 {
-    let most = logits.clone().max().unwrap_or(0);
-    let exp =
-        |logit: i32| f32::from_bits((BITS_OF_ONE + (logit - most).max(-20 * UNIT) * BITS_PER_UNIT) as u32);
-    most + log(logits.map(exp).sum())
 }

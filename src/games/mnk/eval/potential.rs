@@ -1,6 +1,6 @@
 //! The evaluation for any k: how full the windows are that each side can still win in.
 
-use super::net::log;
+use crate::core::float::rough_log;
 use crate::core::{Cell, Side};
 use crate::games::mnk::threats::{CellVersion, ThreatBoard};
 
@@ -25,5 +25,5 @@ pub fn evaluate(board: &ThreatBoard) -> i32 {
 pub fn logit(board: &ThreatBoard, cell: Cell) -> i32 {
     let urgency =
         4 * worth(board.version(cell), board.turn()) + 3 * worth(board.version(cell), !board.turn());
-    3 * log((urgency + 1) as f32)
+    3 * rough_log((urgency + 1) as f32)
 }

@@ -3,6 +3,7 @@
 use super::numbers::Numbers;
 use super::question::Question;
 use super::static_analysis::{FILLED, StaticAnalysis};
+use crate::core::float::rough_exp;
 
 /// How many times dearer a win looks after a quiet move than after a threat, which has one reply.
 const QUIET: f32 = 60.0;
@@ -30,9 +31,4 @@ pub fn doubt(question: Question, lightness: f32, is_killer: bool) -> f32 {
         true => square.min(1e4) * if is_killer { KILLER } else { 1.0 },
         false => (square * lightness).min(1e4),
     }
-}
-
-/// `e^x` within a few percent, written straight into the exponent of a float.
-fn rough_exp(x: f32) -> f32 {
-    f32::from_bits(((x.clamp(-20.0, 20.0) * std::f32::consts::LOG2_E + 127.0) * (1 << 23) as f32) as u32)
 }
