@@ -2,12 +2,10 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::cmp::Ordering;
-use std::pin::pin;
-use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
 use plyground::internals::core::Move;
-use plyground::internals::search::Meter;
+use plyground::internals::search::{Meter, block_on};
 use plyground::internals::session::{Position, Variant};
 use plyground::internals::study::{
     Algorithm, Branch, Puzzle, Textbook, defend, evaluations, make_puzzle, shortest_win,
@@ -15,13 +13,7 @@ use plyground::internals::study::{
 use plyground::{Engine, Limits};
 
 fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
-    let meter = Meter::new(&Limits::new()).unwrap();
-    let mut work = pin!(work(&meter));
-    loop {
-        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return result;
-        }
-    }
+    block_on(work(&Meter::new(&Limits::new()).unwrap()))
 }
 
 fn position(text: &str) -> Position {

@@ -7,6 +7,7 @@ pub mod float;
 mod grid;
 mod random;
 mod score;
+mod sort;
 
 pub use board::{Board, Move, Side};
 pub use buckets::Buckets;
@@ -14,3 +15,4 @@ pub use error::{Error, ErrorCode, excerpt};
 pub use grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Step, file_letter};
 pub use random::{Random, fresh_seed, scramble};
 pub use score::{Chances, Proof, Score};
+pub use sort::sort_by_key;

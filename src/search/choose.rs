@@ -1,7 +1,8 @@
 //! Choosing a move at full strength: the best value; then the fastest win or the slowest loss;
 //! then the most chances for the opponent to go wrong; then at random among equals.
 
-use super::deepen::{Deepener, RootMove};
+use super::deepen::Deepener;
+use super::problem::RootMove;
 use super::prove::{Pace, run_solver, solve_move};
 use super::query::Query;
 use super::traps::Traps;

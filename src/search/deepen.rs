@@ -2,32 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::problem::{Problem, RootMove};
 use super::query::{Mode, Query, Search};
-use super::thinker::Problem;
-use crate::core::{Move, Proof, Random, Score};
+use crate::core::{Move, Proof, Random, Score, sort_by_key};
 use crate::traits::Scope;
 
 /// The first depth whose score is steady enough to aim a narrow window at.
 const ASPIRATION_DEPTH: u32 = 4;
-
-/// What is known of a root move.
-#[derive(Clone, Copy, Debug)]
-pub struct RootMove {
-    pub mv: Move,
-    pub score: Score,
-    pub proof: Option<Proof>,
-    pub depth: u32,
-}
-
-impl RootMove {
-    pub fn unknown(mv: Move) -> Self {
-        Self { mv, score: Score::DRAW, proof: None, depth: 0 }
-    }
-
-    pub fn proved(self, proof: Proof) -> Self {
-        Self { score: proof.into(), proof: Some(proof), ..self }
-    }
-}
 
 /// The root of a search. Its futures may be dropped at any pause, and what they found stays here.
 pub struct Deepener<'a> {
@@ -151,17 +132,5 @@ impl<'a> Deepener<'a> {
             result
         };
         problem.meter.run(step).await
-    }
-}
-
-/// A stable sort. These lists are short and nearly sorted, and the standard one would add
-/// kilobytes to the wasm for each type that it sorts.
-pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
-    for sorted in 1..items.len() {
-        let mut at = sorted;
-        while at > 0 && key(&items[at - 1]) > key(&items[at]) {
-            items.swap(at - 1, at);
-            at -= 1;
-        }
     }
 }

@@ -4,8 +4,8 @@
 //! move, which makes them miss the opponent's. A level's budget is
 //! in nodes, so it is the same on every device.
 
-use super::deepen::{Deepener, RootMove};
-use super::thinker::Problem;
+use super::deepen::Deepener;
+use super::problem::{Problem, RootMove};
 use crate::core::{Cell, Move, Proof, Random, Score};
 
 #[derive(Clone, Copy, Debug)]

@@ -10,7 +10,8 @@ use std::pin::pin;
 use std::task::Poll;
 use std::time::Duration;
 
-use super::{Analysis, Limits};
+use super::analysis::Analysis;
+use super::limits::Limits;
 use crate::core::Error;
 use crate::traits::Fuel;
 

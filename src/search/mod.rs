@@ -1,6 +1,7 @@
 //! The search, for any game. It knows no concrete game, no clock and no JavaScript.
 
 pub mod alphabeta;
+mod analysis;
 mod choose;
 mod deepen;
 mod history;
@@ -8,14 +9,18 @@ mod level;
 mod limits;
 mod meter;
 mod multipv;
-mod prove;
+mod poll;
+mod problem;
+pub mod prove;
 pub mod query;
 mod thinker;
 mod transposition;
 mod traps;
 
-#[cfg(any(feature = "wasm", feature = "internals"))]
-pub use deepen::sort_by_key;
+pub use analysis::Analysis;
 pub use limits::Limits;
 pub use meter::Meter;
-pub use thinker::{Analysis, Task, Thinker};
+#[cfg(any(feature = "cli", feature = "internals"))]
+pub use poll::block_on;
+pub use poll::poll_until;
+pub use thinker::{Task, Thinker};

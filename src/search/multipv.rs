@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::deepen::{Deepener, RootMove, sort_by_key};
+use super::deepen::Deepener;
+use super::problem::RootMove;
 use super::prove::solve_move;
 use super::query::Query;
-use crate::core::{Proof, Score};
+use crate::core::{Proof, Score, sort_by_key};
 use crate::traits::Solver;
 
 /// With up to this many moves left open, each is searched to the full depth.

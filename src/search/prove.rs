@@ -1,7 +1,7 @@
 //! Exact questions: who wins a position, and how soon.
 
-use super::Meter;
 use super::deepen::Deepener;
+use super::meter::Meter;
 use super::query::{Mode, Query};
 use crate::core::{Board, Move, Proof, Score};
 use crate::traits::{Rules, Solver, Solving};

@@ -1,30 +1,15 @@
 //! One game's alpha-beta and solver, and the three questions that they are asked.
 
 use super::alphabeta::AlphaBeta;
-use super::deepen::{Deepener, RootMove};
+use super::analysis::Analysis;
+use super::deepen::Deepener;
 use super::level::Level;
-use super::query::{Query, Search};
-use super::{Meter, choose, multipv};
-use crate::core::{Board, Cell, Chances, Proof, Random, Score, fresh_seed};
+use super::meter::Meter;
+use super::problem::Problem;
+use super::query::Search;
+use super::{choose, multipv};
+use crate::core::{Board, Cell, Random, fresh_seed};
 use crate::traits::{Rules, Searchable, Solver};
-
-/// What the engine makes of a move, for the side that would play it.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The move's name, such as `d3-d5`.
-    pub name: String,
-    /// The result of playing it, where that is proved. It is never a guess.
-    pub proof: Option<Proof>,
-    /// An estimate of the result.
-    pub chances: Chances,
-    /// The play that the engine expects, starting with this move.
-    pub line: Vec<String>,
-    /// The plies that the search looked ahead.
-    pub depth: u32,
-    /// The positions that the whole search visited.
-    pub nodes: u64,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -34,51 +19,6 @@ pub enum Task {
     Analyse,
     /// Answers with a move that has the position's proof, or with none.
     Solve,
-}
-
-/// Everything that one search is about.
-#[derive(Clone, Copy)]
-pub(super) struct Problem<'a> {
-    pub rules: &'a dyn Rules,
-    pub board: &'a Board,
-    pub meter: &'a Meter,
-    /// The depth at which deepening stops.
-    pub depth: u32,
-    /// The game's speed, by which efforts are sized without a clock.
-    pub nodes_per_second: u64,
-}
-
-impl Problem<'_> {
-    /// Whether the search may look as far as it likes. A solver would see past a depth limit.
-    pub fn may_solve(&self) -> bool {
-        self.depth >= self.rules.plies_left(self.board)
-    }
-
-    /// The share of the nodes that `solver` gets.
-    pub fn share_of(&self, solver: &mut dyn Solver) -> f32 {
-        let nodes = self.meter.expected_nodes(self.nodes_per_second);
-        if self.may_solve() { solver.deserves(self.board, nodes) } else { 0.0 }
-    }
-
-    /// Starts a search, and counts the listing of the root's moves: many tiny searches in a row
-    /// must come to a pause too.
-    pub async fn start(&self, search: &mut dyn Search, query: Query<'_>) {
-        self.meter.spend(self.board.grid.area() as u64 / 16).await;
-        search.start(query);
-    }
-
-    pub fn describe(&self, search: &mut dyn Search, root_move: RootMove) -> Analysis {
-        let RootMove { mv, score, proof, depth } = root_move;
-        let grid = self.board.grid;
-        Analysis {
-            name: mv.name(grid),
-            proof,
-            chances: proof.map_or_else(|| search.chances(Score::estimate(score.0)), Chances::from),
-            line: search.line(mv).into_iter().map(|mv| mv.name(grid)).collect(),
-            depth,
-            nodes: self.meter.nodes(),
-        }
-    }
 }
 
 pub struct Thinker {

@@ -3,8 +3,8 @@
 //! The opponent is taken to move uniformly at random, while we only play moves that keep the
 //! value. That is an expectimax, which is deepened a turn at a time with proofs at its leaves.
 
+use super::problem::Problem;
 use super::prove::solve_move;
-use super::thinker::Problem;
 use crate::core::{Board, Move, Proof, scramble};
 use crate::traits::Solver;
 

@@ -1,11 +1,8 @@
 //! A fixed set of searches. Their node counts change only when the search does, and are the same
 //! on every platform.
 
-use std::pin::pin;
-use std::task::{Context, Waker};
-
 use super::{Engine, Game};
-use crate::search::{Limits, Meter, Task};
+use crate::search::{Limits, Meter, Task, block_on};
 
 pub struct Case {
     pub variant: &'static str,
@@ -36,8 +33,7 @@ impl Case {
         let (task, limits) =
             self.depth.map_or((Task::Solve, limits), |depth| (Task::BestMove, limits.depth(depth)));
         let (mut engine, meter) = (Engine::new(), Meter::new(&limits).expect("a depth from 1"));
-        let mut thinking = pin!(engine.think(game.now(), task, &meter));
-        while thinking.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {}
+        block_on(engine.think(game.now(), task, &meter));
         meter.nodes()
     }
 }

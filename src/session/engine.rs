@@ -2,12 +2,11 @@
 
 use std::ops::ControlFlow;
 use std::pin::pin;
-use std::task::{Context, Poll, Waker};
 use std::time::Instant;
 
 use super::{Game, Position, Variant};
 use crate::core::{Error, Proof};
-use crate::search::{Analysis, Limits, Meter, Task, Thinker};
+use crate::search::{Analysis, Limits, Meter, Task, Thinker, poll_until};
 
 /// Leaves room for everything else within 32 MB.
 const DEFAULT_MEMORY: usize = 24 << 20;
@@ -106,15 +105,10 @@ impl Engine {
     ) -> Result<Vec<Analysis>, Error> {
         position.check_open()?;
         let (meter, start) = (Meter::new(limits)?, Instant::now());
-        let mut thinking = pin!(self.think(position, task, &meter));
-        loop {
-            if let Poll::Ready(answer) = thinking.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-                return Ok(answer);
-            }
+        let answer = poll_until(pin!(self.think(position, task, &meter)), || {
             meter.set_elapsed(start.elapsed().as_secs_f64() * 1000.0);
-            if watch(&meter).is_break() {
-                return Ok(Vec::new());
-            }
-        }
+            watch(&meter)
+        });
+        Ok(answer.unwrap_or_default())
     }
 }

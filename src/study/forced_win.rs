@@ -1,6 +1,6 @@
 //! Exact answers to "is there a win within so many moves?", on a budget.
 
-use crate::core::{Move, Score};
+use crate::core::{Move, Score, sort_by_key};
 use crate::search::Meter;
 use crate::search::query::{Mode, Query, Search};
 use crate::session::{Position, Variant};
@@ -37,7 +37,7 @@ impl<'a> WinFinder<'a> {
         self.meter.spend(position.board().grid.area() as u64 / 2).await;
         self.search.load(position.board());
         let (mut candidates, _) = self.search.candidates(scope);
-        crate::search::sort_by_key(&mut candidates, |candidate| -candidate.order);
+        sort_by_key(&mut candidates, |candidate| -candidate.order);
         candidates.iter().map(|candidate| candidate.mv).collect()
     }
 
