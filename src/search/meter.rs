@@ -112,7 +112,7 @@ impl Meter {
     }
 
     /// Runs `work` for at most `nodes` more nodes, and no longer than the limits allow.
-    pub(super) async fn within<T>(&self, nodes: u64, work: impl Future<Output = T>) -> Option<T> {
+    pub async fn within<T>(&self, nodes: u64, work: impl Future<Output = T>) -> Option<T> {
         let (end, mut work) = (self.nodes().saturating_add(nodes), pin!(work));
         let is_over = || self.nodes() >= end || self.is_spent();
         poll_fn(|context| if is_over() { Poll::Ready(None) } else { work.as_mut().poll(context).map(Some) })

@@ -49,10 +49,13 @@ impl Problem<'_> {
         if self.may_solve() { solver.deserves(self.board, nodes) } else { 0.0 }
     }
 
-    /// Starts a search, and counts the listing of the root's moves: many tiny searches in a row
-    /// must come to a pause too.
-    pub async fn start(&self, search: &mut dyn Search, query: Query<'_>) {
+    /// Counts the listing of the root's moves: many tiny searches in a row must come to a pause too.
+    pub async fn list_root(&self) {
         self.meter.spend(self.board.grid.area() as u64 / 16).await;
+    }
+
+    pub async fn start(&self, search: &mut dyn Search, query: Query<'_>) {
+        self.list_root().await;
         search.start(query);
     }
 

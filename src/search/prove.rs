@@ -2,7 +2,7 @@
 
 use super::deepen::Deepener;
 use super::meter::Meter;
-use super::query::{Mode, Query};
+use super::query::{Mode, Query, Search};
 use crate::core::{Board, Move, Proof, Score};
 use crate::traits::{Rules, Solver, Solving};
 
@@ -36,17 +36,29 @@ pub async fn solve_move(
     Some(Score::from(proof).for_parent().proof().unwrap_or(Proof::Draw))
 }
 
+/// The first of `moves`, in the position that `search` has loaded, whose true score is at least
+/// `target`. The `depth` is only a hint for ordering.
+pub async fn first_reaching(
+    search: &mut dyn Search,
+    meter: &Meter,
+    moves: &[Move],
+    target: Score,
+    depth: u32,
+) -> Option<Move> {
+    search.start(Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact });
+    meter.run(|fuel| search.resume(fuel)).await;
+    search.leader().map(|(mv, _)| mv)
+}
+
 impl Deepener<'_> {
-    /// The first of `moves` whose true score is at least `target`.
+    /// [`first_reaching`], at this root.
     pub async fn first_reaching(&mut self, moves: &[Move], target: Score) -> Option<Move> {
         let depth = match target.proof() {
             Some(Proof::Win { plies } | Proof::Loss { plies }) => plies,
             _ => self.problem.depth,
         };
-        let query = Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact };
-        self.problem.start(self.search, query).await;
-        self.problem.meter.run(|fuel| self.search.resume(fuel)).await;
-        self.search.leader().map(|(mv, _)| mv)
+        self.problem.list_root().await;
+        first_reaching(self.search, self.problem.meter, moves, target, depth).await
     }
 
     pub async fn loses_within(&mut self, mv: Move, plies: u32) -> bool {

@@ -2,9 +2,10 @@
 
 use crate::core::{Move, Score, sort_by_key};
 use crate::search::Meter;
-use crate::search::query::{Mode, Query, Search};
+use crate::search::prove::first_reaching;
+use crate::search::query::Search;
 use crate::session::{Position, Variant};
-use crate::traits::{Fuel, Scope};
+use crate::traits::Scope;
 
 /// The budget ran out before the question was settled.
 pub struct Unsettled;
@@ -43,34 +44,16 @@ impl<'a> WinFinder<'a> {
 
     /// The first of `moves` that wins within `length` of the mover's moves, itself included.
     pub async fn winning(&mut self, moves: &[Move], length: u32) -> Result<Option<Move>, Unsettled> {
-        if length == 0 {
-            Ok(None)
-        } else {
-            self.reaching(moves, Score::win_in(2 * length - 1), 2 * length).await
-        }
+        if length == 0 { Ok(None) } else { self.ask(moves, Score::win_in(2 * length - 1), 2 * length).await }
     }
 
     /// The first of `moves` after which the opponent cannot win within `length` moves.
     pub async fn surviving(&mut self, moves: &[Move], length: u32) -> Result<Option<Move>, Unsettled> {
-        self.reaching(moves, Score::loss_in(2 * length + 1), 2 * length).await
+        self.ask(moves, Score::loss_in(2 * length + 1), 2 * length).await
     }
 
-    async fn reaching(
-        &mut self,
-        moves: &[Move],
-        target: Score,
-        depth: u32,
-    ) -> Result<Option<Move>, Unsettled> {
-        const SIP: u64 = 64;
-        self.search.start(Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact });
-        while self.meter.nodes() < self.deadline {
-            let mut fuel = Fuel::new(SIP);
-            let is_done = self.search.resume(&mut fuel).is_some();
-            self.meter.spend(fuel.burned + 1).await;
-            if is_done {
-                return Ok(self.search.leader().map(|(mv, _)| mv));
-            }
-        }
-        Err(Unsettled)
+    async fn ask(&mut self, moves: &[Move], target: Score, depth: u32) -> Result<Option<Move>, Unsettled> {
+        let question = first_reaching(&mut *self.search, self.meter, moves, target, depth);
+        self.meter.within(self.deadline.saturating_sub(self.meter.nodes()), question).await.ok_or(Unsettled)
     }
 }
