@@ -7,7 +7,7 @@
 use super::history::History;
 use super::query::{Advice, Mode, Query, Search};
 use super::transposition::{Bound, Entry, TranspositionTable};
-use crate::core::{Board, Chances, Move, Score, Side};
+use crate::core::{Board, Cell, Chances, Move, Score, Side};
 use crate::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
 
 /// Mixed into the keys of exact searches, to keep their entries apart from estimates.
@@ -420,6 +420,10 @@ impl<P: Searchable> Search for AlphaBeta<P> {
     fn chances(&mut self, estimate: Score) -> Chances {
         self.abandon();
         self.position.chances(estimate)
+    }
+
+    fn is_in_view(&self, focus: Cell, mv: Move) -> bool {
+        self.position.is_in_view(focus, mv)
     }
 
     fn advice(&mut self) -> Advice {

@@ -1,8 +1,8 @@
 //! The levels below full strength, which err as people do.
 //!
-//! People look less far ahead, misjudge by a little, and look along the lines of their own last
-//! move, which makes them miss the opponent's. A level's budget is
-//! in nodes, so it is the same on every device.
+//! People look less far ahead, misjudge by a little, and keep their eyes on their own last move,
+//! which makes them miss the opponent's. A level's budget is in nodes, so it is the same on every
+//! device.
 
 use super::deepen::Deepener;
 use super::problem::{Problem, RootMove};
@@ -12,7 +12,7 @@ use crate::core::{Cell, Move, Proof, Random, Score};
 pub struct Level {
     pub nodes: u64,
     depth: u32,
-    /// The chance of noticing a move, unless it places a mark along the lines of one's own last.
+    /// The chance of noticing a move, unless it is in view of one's own last.
     sight: f32,
     /// How many of the best moves compete.
     lines: usize,
@@ -29,9 +29,6 @@ const LEVELS: [Level; 7] = [
     Level { nodes: 6_000, depth: 5, sight: 1.0, lines: 2, noise: 0.04 },
     Level { nodes: 30_000, depth: 14, sight: 1.0, lines: 1, noise: 0.0 },
 ];
-
-/// How far along a line attention reaches.
-const GAZE: i32 = 2;
 
 impl Level {
     /// `None` stands for full strength.
@@ -67,16 +64,9 @@ impl Level {
         RootMove { proof: choice.1.proof.filter(|_| choice.1.score.is_win()), ..choice.1 }
     }
 
-    /// The moves that are looked at: placements along the lines through `focus`, and some others.
+    /// The moves that are looked at: those in view of `focus`, and some others.
     fn notice(self, root: &Deepener, focus: Option<Cell>, random: &mut Random) -> Vec<Move> {
-        let grid = root.problem.board.grid;
-        let is_in_view = |mv: Move| {
-            focus.is_some_and(|focus| {
-                let ((x0, y0), (x1, y1)) = (grid.xy(focus), grid.xy(mv.from));
-                let (dx, dy) = ((x1 - x0).abs(), (y1 - y0).abs());
-                !mv.is_jump() && dx.max(dy) <= GAZE && (dx == 0 || dy == 0 || dx == dy)
-            })
-        };
+        let is_in_view = |mv: Move| focus.is_some_and(|focus| root.search.is_in_view(focus, mv));
         let mut noticed = root.listed();
         noticed.retain(|&mv| is_in_view(mv) || random.unit() < self.sight);
         // Whoever misses the answer to a threat carries on with their own plans.

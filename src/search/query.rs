@@ -1,7 +1,7 @@
 //! What the rest of the search can ask of alpha-beta. The trait hides the type of the position, so
 //! that only the inner loop is compiled once for each game.
 
-use crate::core::{Board, Chances, Move, Score};
+use crate::core::{Board, Cell, Chances, Move, Score};
 use crate::traits::{Candidate, Fuel, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,9 @@ pub trait Search {
 
     /// What an estimate of the root means in results. It drops any search under way.
     fn chances(&mut self, estimate: Score) -> Chances;
+
+    /// See [`Searchable::is_in_view`](crate::traits::Searchable::is_in_view).
+    fn is_in_view(&self, focus: Cell, mv: Move) -> bool;
 
     /// It drops any search under way.
     fn advice(&mut self) -> Advice;

@@ -1,7 +1,7 @@
 //! What alpha-beta needs of a game.
 
 use super::fuel::Fuel;
-use crate::core::{Board, Chances, Move, Score};
+use crate::core::{Board, Cell, Chances, Move, Score};
 
 /// Depth is counted in eighths of a ply, so that reductions can be fine.
 pub const PLY: i32 = 8;
@@ -132,6 +132,11 @@ pub trait Searchable {
     /// sake of variety.
     fn leeway(&self) -> i32 {
         0
+    }
+
+    /// Whether a beginner whose last move ended on `focus` is sure to notice `mv`.
+    fn is_in_view(&self, _focus: Cell, _mv: Move) -> bool {
+        false
     }
 
     /// About how many nodes of this variant the wasm build searches in a second.

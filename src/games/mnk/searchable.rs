@@ -8,7 +8,7 @@ use super::eval::net::{Net, UNIT};
 use super::eval::potential;
 use super::threats::{Threat, ThreatBoard};
 use crate::core::float::{log_sum_exp, logistic, rough_log};
-use crate::core::{Board, Chances, Move, Proof, Score};
+use crate::core::{Board, Cell, Chances, Move, Proof, Score};
 use crate::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
 
 /// Made by `tools/train-gomoku`.
@@ -182,6 +182,15 @@ impl Searchable for SearchState {
             3..7 => UNIT / 12,
             _ => 0,
         }
+    }
+
+    /// People look along the lines through their own last mark.
+    fn is_in_view(&self, focus: Cell, mv: Move) -> bool {
+        const GAZE: i32 = 2;
+        let grid = self.board.rules.grid;
+        let ((x0, y0), (x1, y1)) = (grid.xy(focus), grid.xy(mv.to));
+        let (dx, dy) = ((x1 - x0).abs(), (y1 - y0).abs());
+        dx.max(dy) <= GAZE && (dx == 0 || dy == 0 || dx == dy)
     }
 
     fn nodes_per_second(&self) -> u64 {
