@@ -1,12 +1,11 @@
 import { animate, endOf, noAnimation, skipToEnd } from "./animation.ts";
-import { painterFor } from "./art/looks.ts";
+import { marginOf } from "./art/looks.ts";
 import { createCanvas } from "./canvas.ts";
 import { squareName } from "./geometry.ts";
 import { buildCells, div, focusCell, type Grid, hasFocus, updateCells } from "./grid.ts";
 import { listenToKeyboard } from "./keyboard.ts";
 import { listenToPointer } from "./pointer.ts";
 import { type BoardOptions, type BoardState, NO_INPUT } from "./state.ts";
-import { themeOf } from "./theme.ts";
 import { carryOver } from "./typing.ts";
 import type { BoardView } from "./view.ts";
 
@@ -34,7 +33,7 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
   const animation = noAnimation();
   const life = new AbortController();
   const grid: Grid = { element: div("ply-cells", "grid"), cells: [] };
-  const { canvas, redraw } = createCanvas(state, animation, grid, life.signal);
+  const { canvas, redraw, hasStaleColours } = createCanvas(state, animation, grid, life.signal);
   const prompt = div("ply-prompt");
   const root = div("ply-board");
   let drawn = "";
@@ -52,15 +51,14 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
       view.moves.length > 0 && hover,
       unconfirmed,
       dragPoint,
-      themeOf(canvas),
     ]);
-    if (wanted !== drawn) redraw();
+    if (wanted !== drawn || hasStaleColours()) redraw();
     drawn = wanted;
   }
 
   function reshape({ look, board }: BoardView): void {
     const hadFocus = hasFocus(grid);
-    const margin = painterFor(look, themeOf(canvas)).margin(board);
+    const margin = marginOf(look, board);
     const [width, height] = [board.width + 2 * margin, board.height + 2 * margin];
     root.dataset.look = look;
     root.style.setProperty("--_aspect", String(width / height));
@@ -71,8 +69,10 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
     animation.varieties.clear();
     Object.assign(state, NO_INPUT);
     state.cursor = (board.height >> 1) * board.width + (board.width >> 1);
+    if (!hadFocus) return;
+    // A cell takes the focus only once it has a tabindex.
     updateCells(grid, state);
-    if (hadFocus) focusCell(grid, state.cursor);
+    focusCell(grid, state.cursor);
   }
 
   function set(view: BoardView): void {

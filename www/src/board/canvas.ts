@@ -7,12 +7,14 @@ import type { Grid } from "./grid.ts";
 import { cellSides, measure } from "./projection.ts";
 import { drawScene } from "./render.ts";
 import type { BoardState } from "./state.ts";
-import { themeOf, watchTheme } from "./theme.ts";
+import { type Theme, themeOf, watchTheme } from "./theme.ts";
 
 export interface LiveCanvas {
   readonly canvas: HTMLCanvasElement;
   /** Asks for a frame. Any number of requests share one, and frames go on while anything moves. */
   redraw(): void;
+  /** Whether the host has changed its colours since the last frame. No event says so. */
+  hasStaleColours(): boolean;
 }
 
 /** Phones refuse canvases with a side much longer than this. */
@@ -28,6 +30,7 @@ export function createCanvas(
   const canvas = document.createElement("canvas");
   let box = { width: 0, height: 0 };
   let frame = 0;
+  let theme: Theme | undefined;
 
   /** By how much a transform or zoom enlarges the board: in quarters, so that bitmaps are reused. */
   function magnification(): number {
@@ -45,7 +48,8 @@ export function createCanvas(
     const width = Math.round(box.width * ratio);
     if (width < 1 || state.view.board.cells.length === 0) return;
     const { look, board } = state.view;
-    const bitmaps = bitmapsFor(look, board, themeOf(canvas), width, ratio);
+    theme = themeOf(canvas);
+    const bitmaps = bitmapsFor(look, board, theme, width, ratio);
     // Until new bitmaps are ready, the last frame stays, stretched to fit.
     if (prepare(bitmaps, PREPARE_MS)) paint(bitmaps);
     else redraw();
@@ -89,5 +93,8 @@ export function createCanvas(
     sizes.disconnect();
     cancelAnimationFrame(frame);
   });
-  return { canvas, redraw };
+  // Reading the theme makes the browser lay the page out, so it is left to a frame that is due.
+  const hasStaleColours = () =>
+    frame === 0 && JSON.stringify(themeOf(canvas)) !== JSON.stringify(theme);
+  return { canvas, redraw, hasStaleColours };
 }

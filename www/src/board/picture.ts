@@ -17,8 +17,8 @@ export function paintPicture(
   width: number,
   ratio = devicePixelRatio,
 ): void {
-  const look = picture.look;
-  const bitmaps = bitmapsFor(look, picture.board, themeOf(canvas), Math.ceil(width * ratio), ratio);
+  const { look, board } = picture;
+  const bitmaps = bitmapsFor(look, board, themeOf(canvas), Math.ceil(width * ratio), ratio);
   prepare(bitmaps, Number.POSITIVE_INFINITY);
   Object.assign(canvas, bitmaps.layout.canvas);
   canvas.style.width = `${width}px`;

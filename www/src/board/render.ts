@@ -1,7 +1,7 @@
 /** Draws one frame: the ground, the pieces as they move, and the overlays. */
 
 import { type Animation, type Effect, progress, varietyAt } from "./animation.ts";
-import { drawPiece } from "./art/bitmaps.ts";
+import { drawGround, drawPiece } from "./art/bitmaps.ts";
 import { around } from "./art/shapes.ts";
 import { between, centre, type Point } from "./geometry.ts";
 import { drawKeys, drawLabels } from "./labels.ts";
@@ -11,7 +11,7 @@ import type { Scene } from "./scene.ts";
 export function drawScene(scene: Scene): void {
   const { context, bitmaps, state } = scene;
   context.clearRect(0, 0, bitmaps.layout.canvas.width, bitmaps.layout.canvas.height);
-  for (const [top, strip] of bitmaps.strips) context.drawImage(strip, 0, top);
+  drawGround(context, bitmaps);
   drawLast(scene, "lastBelow");
   if (bitmaps.painter.partPiece) drawStrike(scene);
   const lifted = drawResting(scene);

@@ -2,21 +2,22 @@
 
 import type { Side } from "../../engine/index.ts";
 import type { Look } from "../../families/index.ts";
-import { centre, fileName, type Layout, layOut, type Point, type Size } from "../geometry.ts";
+import { type Layout, layOut, type Point, type Size } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
-import { painterFor } from "./looks.ts";
-import { type Context, type Painter, VARIETIES } from "./painter.ts";
-import { around, blank, write } from "./shapes.ts";
+import { coordinates } from "./coordinates.ts";
+import { marginOf, painterFor } from "./looks.ts";
+import { type Context, type Layer, type Painter, VARIETIES } from "./painter.ts";
+import { around, blank } from "./shapes.ts";
 import { forgetTextures } from "./texture.ts";
 
 export interface Bitmaps {
   readonly painter: Painter;
   readonly layout: Layout;
-  /** The empty board in strips, by their top edge. */
-  readonly strips: Map<number, HTMLCanvasElement>;
+  /** The empty board. One without a texture is quicker to draw again than to keep. */
+  readonly ground: Context | null;
+  /** The layers that `ground` still lacks. Without a GPU, all at once would freeze the page. */
+  readonly pending: Layer[];
   readonly sprites: Map<string, HTMLCanvasElement>;
-  /** What is left to paint. Without a GPU, all of it at once would freeze the page. */
-  readonly pending: (() => HTMLCanvasElement)[];
 }
 
 /** In order of last use. Pictures and boards of one size share an entry. */
@@ -32,7 +33,8 @@ export function bitmapsFor(
   ratio: number,
 ): Bitmaps {
   const key = JSON.stringify([look, size.width, size.height, theme, width, ratio]);
-  const bitmaps = cache.get(key) ?? planBitmaps(painterFor(look, theme), size, width, ratio);
+  const layout = layOut(size, marginOf(look, size), width, ratio);
+  const bitmaps = cache.get(key) ?? planBitmaps(painterFor(look, theme), layout);
   cache.delete(key);
   let pixels = [...cache.values()].reduce((sum, each) => sum + area(each), 0);
   for (const [oldKey, old] of cache) {
@@ -52,62 +54,34 @@ export function forgetBitmaps(): void {
   forgetTextures();
 }
 
-const STRIP_PIXELS = 120_000;
-
-function planBitmaps(painter: Painter, size: Size, width: number, ratio: number): Bitmaps {
-  const layout = layOut(size, painter.margin(size), width, ratio);
-  const bitmaps: Bitmaps = { painter, layout, strips: new Map(), sprites: new Map(), pending: [] };
-  const rows = Math.ceil(STRIP_PIXELS / width);
-  if (painter.texture) bitmaps.pending.push(painter.texture);
-  for (let top = 0; top < layout.canvas.height; top += rows) {
-    bitmaps.pending.push(() => strip(bitmaps, top, Math.min(rows, layout.canvas.height - top)));
-  }
-  for (const side of painter.sidesAtStart ?? []) {
-    for (let variety = 0; variety < VARIETIES; variety++)
-      bitmaps.pending.push(() => sprite(bitmaps, side, variety));
-  }
-  return bitmaps;
+function planBitmaps(painter: Painter, layout: Layout): Bitmaps {
+  const ground = painter.textured ? blank(layout.canvas.width, layout.canvas.height) : null;
+  ground?.canvas.addEventListener("contextlost", forgetBitmaps);
+  return { painter, layout, ground, pending: ground ? layersOf(painter) : [], sprites: new Map() };
 }
 
+const layersOf = ({ ground, palette }: Painter): Layer[] => [
+  ...ground,
+  (context, layout) => coordinates(context, layout, palette.text),
+];
+
 /** Paints for about `milliseconds`, and tells whether the bitmaps are ready. */
-export function prepare({ pending }: Bitmaps, milliseconds: number): boolean {
+export function prepare({ ground, layout, pending }: Bitmaps, milliseconds: number): boolean {
   const deadline = performance.now() + milliseconds;
-  while (pending.length > 0 && performance.now() < deadline) {
-    const painted = pending.shift()?.();
-    // Browsers put off painting a canvas until it is used.
-    if (painted) blank(1).drawImage(painted, 0, 0);
+  while (ground && pending.length > 0 && performance.now() < deadline) {
+    pending.shift()?.(ground, layout);
+    // Browsers put off painting a canvas until it is used, which would defeat the deadline.
+    if (Number.isFinite(deadline)) blank(1).drawImage(ground.canvas, 0, 0);
   }
   return pending.length === 0;
 }
 
-function strip(
-  { painter, layout, strips }: Bitmaps,
-  top: number,
-  height: number,
-): HTMLCanvasElement {
-  const context = blank(layout.canvas.width, height);
-  context.translate(0, -top);
-  painter.ground(context, layout);
-  coordinates(context, layout, painter.palette.text);
-  context.canvas.addEventListener("contextlost", forgetBitmaps);
-  strips.set(top, context.canvas);
-  return context.canvas;
-}
-
-/** Files below and ranks to the left, if the rim is wide enough to read them. */
-function coordinates(context: Context, layout: Layout, colour: string): void {
-  const { size, margin, unit, ratio } = layout;
-  const font = Math.min(13 * ratio, margin * 0.7, unit * 0.55);
-  if (margin < 10 * ratio || font < 7 * ratio) return;
-  const out = Math.max(font * 0.6, margin * 0.36);
-  for (let column = 0; column < size.width; column++) {
-    const at = { x: centre(layout, column).x, y: margin + size.height * unit + out - font * 0.2 };
-    write(context, fileName(column), at, font, colour);
-  }
-  for (let row = 0; row < size.height; row++) {
-    const at = { x: margin - out, y: centre(layout, row * size.width).y };
-    write(context, String(size.height - row), at, font, colour);
-  }
+/** Draws the empty board. */
+export function drawGround(context: Context, { painter, layout, ground }: Bitmaps): void {
+  context.save();
+  if (ground) context.drawImage(ground.canvas, 0, 0);
+  else for (const layer of layersOf(painter)) layer(context, layout);
+  context.restore();
 }
 
 /** A sprite's side, in cells: room for the shadow. */

@@ -1,10 +1,9 @@
 /** Stones in the system's high-contrast colours, without texture or shading. */
 
 import { between, centre } from "../geometry.ts";
-import { lavaMargin } from "./lava.ts";
-import { isDark, type Painter, type Palette } from "./painter.ts";
+import { isDark, type Layer, type Painter, type Palette } from "./painter.ts";
 import { around, disc, polyline, ring } from "./shapes.ts";
-import { crossings, woodMargin } from "./wood.ts";
+import { crossings } from "./wood.ts";
 
 export const SYSTEM_PALETTE: Palette = {
   text: "CanvasText",
@@ -14,18 +13,18 @@ export const SYSTEM_PALETTE: Palette = {
 };
 
 export function highContrast(look: "wood" | "lava"): Painter {
+  const ground: Layer = (context, layout) => {
+    const { canvas, size, unit } = layout;
+    context.fillStyle = "Canvas";
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    if (look === "wood") return crossings(context, layout, "CanvasText");
+    for (let cell = 0; cell < size.width * size.height; cell++) {
+      around(context, centre(layout, cell), unit, () => disc(context, 0.05, "CanvasText"));
+    }
+  };
   return {
     palette: SYSTEM_PALETTE,
-    margin: look === "wood" ? woodMargin : lavaMargin,
-    ground(context, layout) {
-      const { canvas, size, unit } = layout;
-      context.fillStyle = "Canvas";
-      context.fillRect(0, 0, canvas.width, canvas.height);
-      if (look === "wood") return crossings(context, layout, "CanvasText");
-      for (let cell = 0; cell < size.width * size.height; cell++) {
-        around(context, centre(layout, cell), unit, () => disc(context, 0.05, "CanvasText"));
-      }
-    },
+    ground: [ground],
     // The sides are called dark and light, so they keep those colours on any background.
     piece(context, side) {
       disc(context, 0.37, isDark(side) ? "#000" : "#fff");

@@ -1,28 +1,21 @@
 /** A papamū: pebbles of black basalt and white coral in the hollows of a lava slab. */
 
-import { centre, type Layout, type Point, type Size, TAU } from "../geometry.ts";
+import { centre, type Layout, type Point, TAU } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
 import { type Context, isDark, type Painter } from "./painter.ts";
-import { around, blend, disc, polyline, ring, sample, shadow, trace } from "./shapes.ts";
+import { around, blank, blend, disc, polyline, ring, sample, shadow, trace } from "./shapes.ts";
 import { jitters, noise, rockTile, roughen } from "./texture.ts";
-
-export const lavaMargin = ({ width, height }: Size) => Math.max(width, height) * 0.068;
 
 export function lava({ dark }: Theme): Painter {
   return {
     palette: { text: "#f1e7da", action: "#ffd166", hint: "#6ff0c0", danger: "#ff6a4d" },
-    texture: rockTile,
-    sidesAtStart: ["b", "w"],
-    margin: lavaMargin,
-    ground(context, layout) {
-      slab(context, layout, dark ? ["#6c6660", "#534d49"] : ["#7f7870", "#615a54"]);
-      const { size, unit } = layout;
-      for (let cell = 0; cell < size.width * size.height; cell++) {
-        around(context, centre(layout, cell), unit, () => hollow(context));
-      }
-      trace(context, outline(layout, 0));
-      roughen(context, Math.max(layout.canvas.width, layout.canvas.height) / 2.7, 0.55);
-    },
+    textured: true,
+    ground: [
+      (context, layout) =>
+        slab(context, layout, dark ? ["#6c6660", "#534d49"] : ["#7f7870", "#615a54"]),
+      hollows,
+      pits,
+    ],
     piece: (context, side, variety) => pebble(context, isDark(side), variety),
     lastBelow(context, from) {
       polyline(context, [from, { x: 0, y: 0 }], 0.94, "#8fdcff4d");
@@ -83,6 +76,29 @@ function slab(context: Context, layout: Layout, tones: string[]): void {
     context.stroke();
   }
   context.restore();
+}
+
+/** All hollows are alike, so one is painted and the rest are copies. */
+function hollows(context: Context, layout: Layout): void {
+  const { size, unit } = layout;
+  const half = Math.ceil(unit * 0.36);
+  const one = blank(2 * half);
+  around(one, { x: half, y: half }, unit, () => hollow(one));
+  for (let cell = 0; cell < size.width * size.height; cell++) {
+    const { x, y } = centre(layout, cell);
+    context.drawImage(one.canvas, Math.round(x) - half, Math.round(y) - half);
+  }
+}
+
+/** The slab's texture. The tile is scaled once, since a scaled pattern is slow over a large area. */
+function pits(context: Context, layout: Layout): void {
+  const side = Math.ceil(Math.max(layout.canvas.width, layout.canvas.height) / 2.7);
+  const tile = blank(side);
+  tile.globalAlpha = 0.55;
+  tile.drawImage(rockTile(side), 0, 0, side, side);
+  trace(context, outline(layout, 0));
+  context.fillStyle = context.createPattern(tile.canvas, "repeat") ?? "transparent";
+  context.fill();
 }
 
 /** A bowl lit from the top left: its near wall is in shadow, and its far lip shines. */

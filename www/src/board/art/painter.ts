@@ -1,5 +1,5 @@
 import type { Side } from "../../engine/index.ts";
-import type { Layout, Point, Size } from "../geometry.ts";
+import type { Layout, Point } from "../geometry.ts";
 
 export type Context = CanvasRenderingContext2D;
 
@@ -14,17 +14,15 @@ export interface Palette {
   readonly danger: string;
 }
 
+export type Layer = (context: Context, layout: Layout) => void;
+
 /** How one kind of board looks. */
 export interface Painter {
   readonly palette: Palette;
-  /** Makes the texture that the ground needs, and keeps it. */
-  readonly texture?: () => HTMLCanvasElement;
-  /** The sides whose pieces fill the board from the start. */
-  readonly sidesAtStart?: readonly Side[];
-  /** The rim around the cells, in cells. */
-  margin(size: Size): number;
-  /** The empty board. */
-  ground(context: Context, layout: Layout): void;
+  /** The empty board, from the bottom up. */
+  readonly ground: readonly Layer[];
+  /** Whether the ground is slow to paint, and so worth keeping. */
+  readonly textured?: boolean;
   /**
    * One piece, centred on the origin, in a space where a cell is 1 wide. Pieces of the same
    * `variety` look the same.

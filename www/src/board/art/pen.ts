@@ -4,7 +4,7 @@ import type { Side } from "../../engine/index.ts";
 import { between, clamp, type Layout, type Point, TAU, towards } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
 import { SYSTEM_PALETTE } from "./high-contrast.ts";
-import type { Context, Painter } from "./painter.ts";
+import type { Context, Layer, Painter } from "./painter.ts";
 import { disc, polyline, sample, trace } from "./shapes.ts";
 import { jitters } from "./texture.ts";
 
@@ -46,15 +46,15 @@ export function pen(theme: Theme): Painter {
     context.fillStyle = ink(side);
     (side === "x" ? cross : nought)(context, jitters(variety), progress);
   };
+  const sheet: Layer = (context, layout) => {
+    context.fillStyle = colour("paper");
+    context.fillRect(0, 0, layout.canvas.width, layout.canvas.height);
+    context.fillStyle = colours.grid;
+    gridLines(context, layout);
+  };
   return {
     palette: colours.palette,
-    margin: ({ width, height }) => Math.max(width, height) * 0.075,
-    ground(context, layout) {
-      context.fillStyle = colour("paper");
-      context.fillRect(0, 0, layout.canvas.width, layout.canvas.height);
-      context.fillStyle = colours.grid;
-      gridLines(context, layout);
-    },
+    ground: [sheet],
     piece: (context, side, variety) => partPiece(context, side, variety, 1),
     partPiece,
     lastBelow(context) {

@@ -1,6 +1,6 @@
 /** Seeded noise, and the surfaces made from it. */
 
-import { TAU } from "../geometry.ts";
+import { clamp } from "../geometry.ts";
 import type { Context } from "./painter.ts";
 import { blank } from "./shapes.ts";
 
@@ -41,13 +41,15 @@ function shading(
 ): HTMLCanvasElement {
   const context = blank(width, height);
   const image = context.createImageData(width, height);
+  const { data } = image;
   for (let pixel = 0; pixel < width * height; pixel++) {
     const value = shade(pixel % width, Math.floor(pixel / width));
+    if (value === 0) continue;
     const colour = value > 0 ? light : dark;
-    image.data[pixel * 4] = colour[0];
-    image.data[pixel * 4 + 1] = colour[1];
-    image.data[pixel * 4 + 2] = colour[2];
-    image.data[pixel * 4 + 3] = Math.abs(value) * 255;
+    data[pixel * 4] = colour[0];
+    data[pixel * 4 + 1] = colour[1];
+    data[pixel * 4 + 2] = colour[2];
+    data[pixel * 4 + 3] = Math.abs(value) * 255;
   }
   context.putImageData(image, 0, 0);
   return context.canvas;
@@ -56,29 +58,45 @@ function shading(
 const TILE = 256;
 const BUBBLES = 1100;
 
+const scatter = (size: number, strength: number) =>
+  shading([size, size], [WHITE, BLACK], (x, y) => (hash(x + size, y) - hash(y, x)) * strength);
+
 /** A tile of lava: blotches, grit, and the pits that gas bubbles left, whose far lips catch the light. */
 function makeRock(): HTMLCanvasElement {
   const context = blank(TILE);
-  const scatter = (size: number, strength: number) =>
-    shading([size, size], [WHITE, BLACK], (x, y) => (hash(x + size, y) - hash(y, x)) * strength);
   context.drawImage(scatter(14, 0.05), 0, 0, TILE, TILE);
   context.drawImage(scatter(56, 0.08), 0, 0, TILE, TILE);
   context.fillStyle = context.createPattern(scatter(TILE / 2, 0.18), "repeat") ?? "";
   context.fillRect(0, 0, TILE, TILE);
-  for (const [colour, lip] of [
-    ["#fffaf040", 0.6],
-    ["#0c0806a8", 0],
+  context.drawImage(shading([TILE, TILE], [WHITE, BLACK], bubbles()), 0, 0);
+  return context.canvas;
+}
+
+/** The shade of each pixel under the bubbles. A canvas takes many times as long over so many ellipses. */
+function bubbles(): (x: number, y: number) => number {
+  const shades = new Float32Array(TILE * TILE);
+  for (const [shade, lip] of [
+    [0.25, 0.6],
+    [-0.66, 0],
   ] as const) {
-    context.fillStyle = colour;
     for (let bubble = 0; bubble < BUBBLES; bubble++) {
       const radius = 0.4 + hash(bubble, 3) ** 9 * 1.7 + hash(bubble, 4) * 0.5;
-      const place = (axis: number) => radius + hash(bubble, axis) * (TILE - 2 * radius) + lip;
-      context.beginPath();
-      context.ellipse(place(1), place(2), radius, radius * 0.75, bubble, 0, TAU);
-      context.fill();
+      const place = (axis: number) => radius + hash(bubble, axis) * (TILE - 2 * radius - 1) + lip;
+      const middleX = place(1);
+      const middleY = place(2);
+      const cos = Math.cos(bubble);
+      const sin = Math.sin(bubble);
+      for (let y = Math.floor(middleY - radius); y < middleY + radius; y++) {
+        for (let x = Math.floor(middleX - radius); x < middleX + radius; x++) {
+          const along = (x + 0.5 - middleX) * cos + (y + 0.5 - middleY) * sin;
+          const aside = ((y + 0.5 - middleY) * cos - (x + 0.5 - middleX) * sin) / 0.75;
+          const cover = clamp(radius + 0.5 - Math.sqrt(along * along + aside * aside));
+          shades[y * TILE + x] = mix(shades[y * TILE + x] ?? 0, shade, cover);
+        }
+      }
     }
   }
-  return context.canvas;
+  return (x, y) => shades[y * TILE + x] ?? 0;
 }
 
 /** Straight grain. It is stretched along its length, so a few rows are enough. */
@@ -95,14 +113,16 @@ const BLACK: Rgb = [12, 8, 6];
 const SAPWOOD: Rgb = [255, 232, 178];
 const HEARTWOOD: Rgb = [140, 80, 22];
 
+let grit: HTMLCanvasElement | undefined;
 let rock: HTMLCanvasElement | undefined;
 let grain: HTMLCanvasElement | undefined;
 
 /** Roughens the current path. One tile of the texture is `span` wide. */
 export function roughen(context: Context, span: number, strength: number, shift = 0): void {
-  const pattern = context.createPattern(rockTile(), "repeat");
+  const tile = rockTile(span * context.getTransform().a);
+  const pattern = context.createPattern(tile, "repeat");
   if (!pattern) return;
-  pattern.setTransform(new DOMMatrix().scale(span / TILE).translate(shift * 53, shift * 71));
+  pattern.setTransform(new DOMMatrix().scale(span / tile.width).translate(shift * 53, shift * 71));
   context.save();
   context.globalAlpha *= strength;
   context.fillStyle = pattern;
@@ -110,7 +130,12 @@ export function roughen(context: Context, span: number, strength: number, shift 
   context.restore();
 }
 
-export function rockTile(): HTMLCanvasElement {
+/** The rock for a tile that is drawn `pixels` wide. Where no bubble could be made out, it is grit. */
+export function rockTile(pixels: number): HTMLCanvasElement {
+  if (pixels < 96) {
+    grit ??= scatter(64, 0.3);
+    return grit;
+  }
   rock ??= makeRock();
   return rock;
 }
@@ -122,5 +147,5 @@ export function woodGrain(): HTMLCanvasElement {
 
 /** A lost graphics context wipes every canvas, these too. */
 export function forgetTextures(): void {
-  rock = grain = undefined;
+  grit = rock = grain = undefined;
 }

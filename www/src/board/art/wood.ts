@@ -3,12 +3,10 @@
 import { between, centre, type Layout, type Size } from "../geometry.ts";
 import type { Theme } from "../theme.ts";
 import { type Context, isDark, type Painter } from "./painter.ts";
-import { around, blend, disc, polyline, ring, shadow } from "./shapes.ts";
+import { around, blank, blend, disc, polyline, ring, shadow } from "./shapes.ts";
 import { woodGrain } from "./texture.ts";
 
 const RADIUS = 0.465;
-
-export const woodMargin = ({ width, height }: Size) => Math.max(width, height) * 0.042;
 
 export function wood({ dark }: Theme): Painter {
   return {
@@ -18,18 +16,12 @@ export function wood({ dark }: Theme): Painter {
       hint: "#08663f",
       danger: "#c22212",
     },
-    texture: woodGrain,
-    margin: woodMargin,
-    ground(context, layout) {
-      const { width, height } = layout.canvas;
-      const tones = dark ? ["#c79d5c", "#ad8044"] : ["#efcb8a", "#dfb068"];
-      context.fillStyle = blend(context.createLinearGradient(0, 0, width, height), ...tones);
-      context.fillRect(0, 0, width, height);
-      context.globalAlpha = dark ? 0.55 : 0.7;
-      context.drawImage(woodGrain(), 0, 0, width, height);
-      context.globalAlpha = 1;
-      crossings(context, layout, dark ? "#402a10" : "#5e4320");
-    },
+    textured: true,
+    ground: [
+      (context, { canvas }) =>
+        context.drawImage(plank(dark, canvas), 0, 0, canvas.width, canvas.height),
+      (context, layout) => crossings(context, layout, dark ? "#402a10" : "#5e4320"),
+    ],
     piece(context, side, variety) {
       shadow(context, RADIUS, 0.5);
       if (isDark(side)) slate(context);
@@ -44,6 +36,19 @@ export function wood({ dark }: Theme): Painter {
       polyline(context, ends, unit * 0.15, "#e03a24");
     },
   };
+}
+
+/** The wood's colour and grain, put together in the few rows of the grain, to be stretched once. */
+function plank(dark: boolean, { width, height }: Size): HTMLCanvasElement {
+  const grain = woodGrain();
+  const context = blank(grain.width, grain.height);
+  const tones = dark ? ["#c79d5c", "#ad8044"] : ["#efcb8a", "#dfb068"];
+  context.scale(grain.width / width, grain.height / height);
+  context.fillStyle = blend(context.createLinearGradient(0, 0, width, height), ...tones);
+  context.fillRect(0, 0, width, height);
+  context.globalAlpha = dark ? 0.55 : 0.7;
+  context.drawImage(grain, 0, 0, width, height);
+  return context.canvas;
 }
 
 /** The lines through the cells' centres, on whole pixels, and the star points. */
