@@ -42,3 +42,16 @@ test("a jump is dragged on a turned element, in a host that writes vertically", 
   await drag(page, "d3", "d5");
   assert.equal((await moves(page, 1))[0].move, "d3-d5");
 });
+
+test("the players' marks are painted, although a hidden board never has a first frame", async (t) => {
+  const page = await embed(
+    t,
+    `<ply-ground autostart></ply-ground><ply-ground autostart hidden></ply-ground>`,
+  );
+  const inked = (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.some(Boolean);
+  };
+  const mark = page.locator("[part=players] canvas").first();
+  await until(() => mark.evaluate(inked));
+});

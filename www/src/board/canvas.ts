@@ -6,6 +6,7 @@ import { contextOf } from "./art/shapes.ts";
 import type { Grid } from "./grid.ts";
 import { cellSides, measure } from "./projection.ts";
 import { drawScene } from "./render.ts";
+import { holdPictures } from "./start-up.ts";
 import type { BoardState } from "./state.ts";
 import { type Theme, themeOf, watchTheme } from "./theme.ts";
 
@@ -29,6 +30,7 @@ export function createCanvas(
 ): LiveCanvas {
   const canvas = document.createElement("canvas");
   let box = { width: 0, height: 0 };
+  const releasePictures = holdPictures();
   let frame = 0;
   let theme: Theme | undefined;
 
@@ -61,6 +63,7 @@ export function createCanvas(
       Object.assign(canvas, { width, height });
     const now = performance.now();
     drawScene({ context: contextOf(canvas), bitmaps, picture: state.view, animation, now, state });
+    releasePictures();
     if (now < endOf(animation)) redraw();
   }
 

@@ -3,13 +3,18 @@
 import { noChange } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import { forgetBitmaps } from "./art/bitmaps.ts";
-import { paintPicture, paintPiece } from "./picture.ts";
+import { paintPicture, paintPiece, sizePicture, sizePiece } from "./picture.ts";
+import { whenFree } from "./start-up.ts";
 import { watchTheme } from "./theme.ts";
 import type { Picture } from "./view.ts";
 
-/** Makes a Lit directive for a canvas, which paints it when the arguments or the theme change. */
+/**
+ * Makes a Lit directive for a canvas, which paints it when the arguments or the theme change.
+ * `reserve` gives it its size at once, so that nothing shifts when it is painted later.
+ */
 function painted<Args extends unknown[]>(
   paint: (canvas: HTMLCanvasElement, ...args: Args) => void,
+  reserve: (canvas: HTMLCanvasElement, ...args: Args) => void,
 ) {
   class Painted extends Directive {
     private shown = "";
@@ -24,7 +29,7 @@ function painted<Args extends unknown[]>(
       const wanted = JSON.stringify([args, devicePixelRatio]);
       if (wanted === this.shown) return noChange;
       if (!this.repaint) {
-        canvas.width = canvas.height = 0;
+        reserve(canvas, ...args);
         watchTheme(canvas, () => this.repaint?.());
         canvas.addEventListener("contextrestored", () => {
           forgetBitmaps();
@@ -33,8 +38,7 @@ function painted<Args extends unknown[]>(
       }
       this.shown = wanted;
       this.repaint = () => paint(canvas, ...args);
-      // By then the canvas is in the document, and has a theme.
-      queueMicrotask(this.repaint);
+      whenFree(() => this.repaint?.());
       return noChange;
     }
   }
@@ -42,7 +46,7 @@ function painted<Args extends unknown[]>(
 }
 
 /** `<canvas ${picture(view, 96)}></canvas>` */
-export const picture = painted<[picture: Picture, width: number]>(paintPicture);
+export const picture = painted<[picture: Picture, width: number]>(paintPicture, sizePicture);
 
 /** `<canvas ${piece("wood", "x", 32)}></canvas>` */
-export const piece = painted(paintPiece);
+export const piece = painted(paintPiece, (canvas, _look, _side, size) => sizePiece(canvas, size));
