@@ -11,7 +11,7 @@ use crate::core::float::{log_sum_exp, logistic, rough_log};
 use crate::core::{Board, Cell, Chances, Move, Proof, Score};
 use crate::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
 
-/// Made by `tools/train-gomoku`.
+/// Made by `tools/train/gomoku`.
 static WEIGHTS: &[u8] = include_bytes!("eval/weights.bin");
 
 /// The most fours tried in a quick search, and in one for a faster win than a known one.

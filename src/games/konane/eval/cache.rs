@@ -8,7 +8,7 @@ use super::view::PATTERNS;
 use super::window::Window;
 use crate::core::scramble;
 
-/// Made by `tools/train-konane`: a signed byte for each weight.
+/// Made by `tools/train/konane`: a signed byte for each weight.
 pub static SHIPPED_WEIGHTS: &[u8; WEIGHTS] = include_bytes!("weights.bin");
 pub static SHIPPED: LazyLock<WindowCache> = LazyLock::new(|| WindowCache::new(SHIPPED_WEIGHTS));
 
