@@ -6,12 +6,12 @@ use plyground::Game;
 use plyground::internals::core::Move;
 use plyground::internals::session::Variant;
 
-use crate::entrant::Budget;
+use crate::budget::Budget;
 use crate::player::Player;
 use crate::process::{Process, START_UP};
 
 /// Some engines drop a command that comes straight after their move.
-const BREATHER: Duration = Duration::from_millis(20);
+const PAUSE: Duration = Duration::from_millis(20);
 /// No limit on the game's time. The protocol says 0, which some engines take for no time.
 const AMPLE_MS: u64 = 1_000_000_000;
 
@@ -27,10 +27,10 @@ impl GomocupPlayer {
         Ok(Self { process: Process::spawn(command)?, budget, knows_board: false, replied: Instant::now() })
     }
 
-    fn ask(&mut self, request: &str, patience: Duration) -> Result<String, String> {
+    fn ask(&mut self, request: &str, timeout: Duration) -> Result<String, String> {
         let is_reply =
             |line: &str| !(line.is_empty() || line.starts_with("MESSAGE") || line.starts_with("DEBUG"));
-        let reply = self.process.ask(request, patience, is_reply);
+        let reply = self.process.ask(request, timeout, is_reply);
         self.replied = Instant::now();
         reply
     }
@@ -66,7 +66,7 @@ impl Player for GomocupPlayer {
     }
 
     fn settle(&mut self) {
-        std::thread::sleep(BREATHER.saturating_sub(self.replied.elapsed()));
+        std::thread::sleep(PAUSE.saturating_sub(self.replied.elapsed()));
     }
 
     fn choose(&mut self, game: &Game, _seed: u64) -> Result<String, String> {
@@ -75,7 +75,7 @@ impl Player for GomocupPlayer {
             _ => self.introduction(game),
         };
         self.knows_board = true;
-        let reply = self.ask(&request, self.budget.patience())?;
+        let reply = self.ask(&request, self.budget.timeout())?;
         let grid = game.now().board().grid;
         let cell =
             reply.split_once(',').and_then(|(x, y)| grid.at(x.trim().parse().ok()?, y.trim().parse().ok()?));

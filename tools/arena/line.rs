@@ -7,12 +7,12 @@
 //! A time of 0 is no limit, and `fresh` marks the first move of a game. A program that plays only
 //! by the clock can ignore all that follows the time.
 
+use std::error::Error;
 use std::time::Duration;
 
 use plyground::Game;
 
-use crate::Failure;
-use crate::entrant::Budget;
+use crate::budget::Budget;
 use crate::player::{Native, Player};
 use crate::process::{Process, START_UP};
 
@@ -27,12 +27,12 @@ impl LinePlayer {
         Ok(Self { process: Process::spawn(command)?, budget, is_fresh: true })
     }
 
-    fn ask(&mut self, game: &Game, budget: Budget, seed: u32, patience: Duration) -> Result<String, String> {
+    fn ask(&mut self, game: &Game, budget: Budget, seed: u32, timeout: Duration) -> Result<String, String> {
         let mut words = vec![game.position(), budget.ms.unwrap_or(0).to_string()];
         words.extend(Budget { ms: None, ..budget }.settings());
         words.push(format!("seed={seed}"));
         words.extend(std::mem::take(&mut self.is_fresh).then(|| "fresh".into()));
-        self.process.ask(&words.join(" "), patience, |line| !line.is_empty())
+        self.process.ask(&words.join(" "), timeout, |line| !line.is_empty())
     }
 }
 
@@ -45,12 +45,12 @@ impl Player for LinePlayer {
     }
 
     fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String> {
-        self.ask(game, self.budget, seed as u32, self.budget.patience())
+        self.ask(game, self.budget, seed as u32, self.budget.timeout())
     }
 }
 
 /// Answers for this build's engine, so that a later build can play against a copy of the arena.
-pub fn serve() -> Result<(), Failure> {
+pub fn serve() -> Result<(), Box<dyn Error>> {
     let mut player = Native::new(Budget::default());
     for line in std::io::stdin().lines() {
         let line = line?;

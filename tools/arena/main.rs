@@ -1,14 +1,16 @@
 //! Matches between engines, for both families. See docs/matches.md.
 
-mod entrant;
+mod budget;
 mod gomocup;
 mod line;
 mod openings;
 mod player;
 mod process;
 mod referee;
+mod spec;
 mod tally;
 
+use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -16,8 +18,9 @@ use clap::Parser;
 use plyground::internals::core::Random;
 use plyground::internals::session::Variant;
 
-use entrant::{Budget, Entrant};
+use budget::Budget;
 use referee::Seat;
+use spec::PlayerSpec;
 use tally::{Sequential, Tally};
 
 const PLAYERS: &str = "\
@@ -35,8 +38,8 @@ A player is KIND[,ms=N][,nodes=N][,depth=N][,level=N][:COMMAND], and one budget 
 #[command(name = "arena", after_help = PLAYERS)]
 struct Match {
     variant: Variant,
-    first: Entrant,
-    second: Entrant,
+    first: PlayerSpec,
+    second: PlayerSpec,
     /// The most games to play, rounded up to whole pairs
     #[arg(long, default_value_t = 100)]
     games: usize,
@@ -66,8 +69,6 @@ struct Match {
     seed: u64,
 }
 
-type Failure = Box<dyn std::error::Error>;
-
 fn main() -> ExitCode {
     let serves = std::env::args().nth(1).is_some_and(|word| word == "serve");
     match if serves { line::serve() } else { Match::parse().play() } {
@@ -80,7 +81,7 @@ fn main() -> ExitCode {
 }
 
 impl Match {
-    fn play(self) -> Result<(), Failure> {
+    fn play(self) -> Result<(), Box<dyn Error>> {
         const MOST_FAULTS: usize = 5;
         let (mut random, pairs) = (Random::new(self.seed), self.games.div_ceil(2));
         let openings = if self.openings.is_empty() {
@@ -89,13 +90,13 @@ impl Match {
             openings::read(self.variant, &self.openings)?
         };
         let common = Budget { ms: self.ms, nodes: self.nodes, ..Budget::default() };
-        let seat = |entrant: &Entrant| Seat::new(entrant.or(common, self.variant)?, self.variant);
+        let seat = |spec: &PlayerSpec| Seat::new(spec.or(common, self.variant)?, self.variant);
         let mut seats = [seat(&self.first)?, seat(&self.second)?];
         println!(
             "{}: {} against {}, {} openings",
             self.variant,
-            seats[0].entrant,
-            seats[1].entrant,
+            seats[0].spec,
+            seats[1].spec,
             openings.len()
         );
 
@@ -126,7 +127,7 @@ impl Match {
         if faults == 0 { Ok(()) } else { Err(format!("{faults} pairs ended in a fault").into()) }
     }
 
-    fn save(&self, pair: usize, games: &[referee::Played; 2]) -> Result<(), Failure> {
+    fn save(&self, pair: usize, games: &[referee::Played; 2]) -> Result<(), Box<dyn Error>> {
         let Some(folder) = &self.save else { return Ok(()) };
         std::fs::create_dir_all(folder)?;
         for (number, played) in (2 * pair + 1..).zip(games) {

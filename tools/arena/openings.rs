@@ -1,13 +1,12 @@
 //! Where the games of a match start.
 
 use std::collections::HashSet;
+use std::error::Error;
 use std::path::PathBuf;
 
 use plyground::internals::core::{Move, Random};
 use plyground::internals::session::{Position, Variant};
 use plyground::{Game, Record};
-
-use crate::Failure;
 
 /// `count` different positions after `plies` random moves, or as many as can be found. Before the
 /// first move, each stone changes its colour with a chance of `strays` in a hundred.
@@ -17,7 +16,7 @@ pub fn random(
     strays: u8,
     count: usize,
     random: &mut Random,
-) -> Result<Vec<Game>, Failure> {
+) -> Result<Vec<Game>, Box<dyn Error>> {
     if strays > 0 && !matches!(variant, Variant::Konane(_)) {
         return Err(format!("--strays is for Kōnane: {variant} starts with no stones").into());
     }
@@ -52,7 +51,7 @@ fn random_opening(variant: Variant, plies: usize, strays: u8, random: &mut Rando
 }
 
 /// Reads one opening a line. Those that do not fit the board are passed over, with a remark.
-pub fn read(variant: Variant, files: &[PathBuf]) -> Result<Vec<Game>, Failure> {
+pub fn read(variant: Variant, files: &[PathBuf]) -> Result<Vec<Game>, Box<dyn Error>> {
     let mut openings = Vec::new();
     for path in files {
         let file = std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
@@ -72,7 +71,7 @@ pub fn read(variant: Variant, files: &[PathBuf]) -> Result<Vec<Game>, Failure> {
 }
 
 /// Reads moves by name, or as Gomocup lists them: `0,0, 1,-2`, in steps from the centre.
-fn read_line(variant: Variant, line: &str) -> Result<Game, Failure> {
+fn read_line(variant: Variant, line: &str) -> Result<Game, Box<dyn Error>> {
     let grid = variant.grid();
     let mut moves = line.to_owned();
     if let Ok(numbers) = line.split(',').map(|number| number.trim().parse()).collect::<Result<Vec<i8>, _>>() {

@@ -10,7 +10,7 @@ use plyground::internals::search::Thinker;
 use plyground::internals::session::{Position, Variant};
 use plyground::{Engine, Game};
 
-use crate::entrant::Budget;
+use crate::budget::Budget;
 
 /// An error says what the player did wrong, as in "crashed".
 pub trait Player {
@@ -73,9 +73,9 @@ fn shuffled_moves(position: &Position, seed: u64) -> Vec<Move> {
 }
 
 /// Plays any legal move.
-pub struct Haphazard;
+pub struct RandomPlayer;
 
-impl Player for Haphazard {
+impl Player for RandomPlayer {
     fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String> {
         Ok(shuffled_moves(game.now(), seed)[0].name(game.now().board().grid))
     }

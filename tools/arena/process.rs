@@ -36,17 +36,17 @@ impl Process {
     pub fn ask(
         &mut self,
         request: &str,
-        patience: Duration,
+        timeout: Duration,
         is_reply: fn(&str) -> bool,
     ) -> Result<String, String> {
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         self.input.write_all(format!("{request}\n").as_bytes()).map_err(|_| "crashed")?;
         loop {
             match self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(line) if is_reply(&line) => return Ok(line),
                 Ok(_) if Instant::now() < deadline => {}
                 Err(RecvTimeoutError::Disconnected) => return Err("crashed".into()),
-                _ => return Err(format!("hung: no reply in {patience:?}")),
+                _ => return Err(format!("hung: no reply in {timeout:?}")),
             }
         }
     }

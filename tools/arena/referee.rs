@@ -7,12 +7,12 @@ use plyground::Game;
 use plyground::internals::core::Random;
 use plyground::internals::session::Variant;
 
-use crate::entrant::Entrant;
 use crate::player::Player;
+use crate::spec::PlayerSpec;
 
 /// A player, and the time that it has taken.
 pub struct Seat {
-    pub entrant: Entrant,
+    pub spec: PlayerSpec,
     /// `None` after a fault, until the next game starts it again.
     player: Option<Box<dyn Player>>,
     times: Vec<Duration>,
@@ -25,9 +25,9 @@ pub struct Played {
 }
 
 impl Seat {
-    pub fn new(entrant: Entrant, variant: Variant) -> Result<Self, String> {
-        let player = entrant.spawn(variant).map_err(|fault| format!("{entrant} {fault}"))?;
-        Ok(Self { entrant, player: Some(player), times: Vec::new() })
+    pub fn new(spec: PlayerSpec, variant: Variant) -> Result<Self, String> {
+        let player = spec.spawn(variant).map_err(|fault| format!("{spec} {fault}"))?;
+        Ok(Self { spec, player: Some(player), times: Vec::new() })
     }
 
     /// Lends the player to `step`. One that is at fault is not kept.
@@ -36,13 +36,13 @@ impl Seat {
         game: &mut Game,
         step: impl FnOnce(&mut dyn Player, &mut Game) -> Result<T, String>,
     ) -> Result<T, String> {
-        let player = self.player.take().map_or_else(|| self.entrant.spawn(game.now().variant()), Ok);
+        let player = self.player.take().map_or_else(|| self.spec.spawn(game.now().variant()), Ok);
         let result = player.and_then(|mut player| {
             let value = step(&mut *player, game)?;
             self.player = Some(player);
             Ok(value)
         });
-        result.map_err(|fault| format!("{} {fault}, in {}", self.entrant, game.position()))
+        result.map_err(|fault| format!("{} {fault}, in {}", self.spec, game.position()))
     }
 
     fn make_move(&mut self, game: &mut Game, seed: u64) -> Result<(), String> {
@@ -62,14 +62,10 @@ impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut times: Vec<f64> = self.times.iter().map(|time| time.as_secs_f64() * 1000.0).collect();
         times.sort_by(f64::total_cmp);
-        let Some(longest) = times.last() else { return write!(f, "{}: no moves", self.entrant) };
+        let Some(longest) = times.last() else { return write!(f, "{}: no moves", self.spec) };
         let (count, median) = (times.len(), times[times.len() / 2]);
         let mean = times.iter().sum::<f64>() / count as f64;
-        write!(
-            f,
-            "{}: {count} moves, mean {mean:.1} ms, median {median:.1}, longest {longest:.1}",
-            self.entrant
-        )
+        write!(f, "{}: {count} moves, mean {mean:.1} ms, median {median:.1}, longest {longest:.1}", self.spec)
     }
 }
 

@@ -2,69 +2,24 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
 
-use plyground::Limits;
 use plyground::internals::session::Variant;
 
+use crate::budget::Budget;
 use crate::gomocup::GomocupPlayer;
 use crate::line::LinePlayer;
-use crate::player::{Greedy, Haphazard, Native, Player};
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Budget {
-    pub ms: Option<u64>,
-    pub nodes: Option<u64>,
-    pub depth: Option<u64>,
-    pub level: Option<u64>,
-}
-
-impl Budget {
-    /// Takes in a setting such as `nodes=5000`.
-    pub fn set(&mut self, setting: &str) -> Result<(), String> {
-        let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
-        let (slot, most) = match key {
-            "ms" => (&mut self.ms, u32::MAX.into()),
-            "nodes" => (&mut self.nodes, u64::MAX),
-            "depth" => (&mut self.depth, 400),
-            "level" => (&mut self.level, 8),
-            _ => return Err(format!("\"{setting}\" is not ms=N, nodes=N, depth=N or level=N")),
-        };
-        let value = value.parse().ok().filter(|value| (1..=most).contains(value));
-        *slot = Some(value.ok_or_else(|| format!("\"{setting}\" needs a whole number from 1 to {most}"))?);
-        Ok(())
-    }
-
-    /// The settings, as [`Budget::set`] reads them.
-    pub fn settings(self) -> impl Iterator<Item = String> {
-        let all = [("ms", self.ms), ("nodes", self.nodes), ("depth", self.depth), ("level", self.level)];
-        all.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?)))
-    }
-
-    pub fn limits(self, seed: u64) -> Limits {
-        let mut limits = Limits::new().seed(seed);
-        limits = self.ms.map_or(limits, |ms| limits.time(Duration::from_millis(ms)));
-        limits = self.nodes.map_or(limits, |nodes| limits.nodes(nodes));
-        limits = self.depth.map_or(limits, |depth| limits.depth(depth as u32));
-        self.level.map_or(limits, |level| limits.level(level as u32))
-    }
-
-    /// How long a move may take before the player counts as hung.
-    pub fn patience(self) -> Duration {
-        Duration::from_millis(self.ms.map_or(120_000, |ms| 3 * ms + 3000))
-    }
-}
+use crate::player::{Greedy, Native, Player, RandomPlayer};
 
 #[derive(Clone)]
-pub struct Entrant {
+pub struct PlayerSpec {
     kind: String,
     pub budget: Budget,
     /// A program and its arguments, or the folder of a wasm build.
     command: Vec<String>,
 }
 
-impl Entrant {
-    /// This entrant, on the `common` budget if it has none of its own.
+impl PlayerSpec {
+    /// This player, on the `common` budget if it has none of its own.
     pub fn or(&self, common: Budget, variant: Variant) -> Result<Self, String> {
         let budget = if self.budget == Budget::default() { common } else { self.budget };
         let is_five = matches!(variant, Variant::Mnk(rules) if rules.k == 5);
@@ -81,7 +36,7 @@ impl Entrant {
             "native" => Box::new(Native::new(self.budget)),
             "ratio" => Box::new(Native::move_ratio(self.budget, variant)?),
             "greedy" => Box::new(Greedy),
-            "random" => Box::new(Haphazard),
+            "random" => Box::new(RandomPlayer),
             "gomocup" => Box::new(GomocupPlayer::spawn(&self.command, self.budget)?),
             "wasm" => {
                 let node = ["node", concat!(env!("CARGO_MANIFEST_DIR"), "/tools/wasm-player.mjs")];
@@ -95,7 +50,7 @@ impl Entrant {
     }
 }
 
-impl FromStr for Entrant {
+impl FromStr for PlayerSpec {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -115,7 +70,7 @@ impl FromStr for Entrant {
     }
 }
 
-impl fmt::Display for Entrant {
+impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.kind)?;
         self.budget.settings().try_for_each(|setting| write!(f, ",{setting}"))?;
