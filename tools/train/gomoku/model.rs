@@ -1,7 +1,6 @@
-//! The net of `src/mnk/net.rs` in floating point, with its gradient.
+//! The net of `src/games/mnk/eval/net.rs` in floating point, with its gradient.
 
 use std::array::from_fn;
-use std::ops::Range;
 
 use plyground::internals::core::Cell;
 use plyground::internals::core::float::logistic;
@@ -10,32 +9,32 @@ use plyground::internals::games::mnk::threats::pattern::FEATURES;
 use plyground::internals::games::mnk::threats::{CellVersion, ThreatBoard};
 use plyground::internals::traits::Scope;
 
-use crate::lesson::Lesson;
+use super::sample::Sample;
+use crate::shared::layer::{Layer, add_scaled, backward, biases, forward, gated, relu, rows, rows_mut};
 
 /// The engine reads a pool of 64ths as 256ths.
 const POOL_SCALE: f32 = 0.25;
 /// How much the policy's loss counts beside the value's.
 const POLICY_WEIGHT: f32 = 0.2;
 
-const SUMMARY: Dense<CHANNELS, HIDDEN> = Dense { start: (FEATURES + 1) * CHANNELS };
-const QUERY: Dense<HIDDEN, CHANNELS> = Dense { start: SUMMARY.biases().end };
-const DEEPER: Dense<HIDDEN, HIDDEN> = Dense { start: QUERY.biases().end };
-const VALUE: Range<usize> = DEEPER.biases().end..DEEPER.biases().end + HIDDEN;
-pub const WEIGHTS: usize = VALUE.end;
+const SUMMARY: Layer<CHANNELS, HIDDEN> = Layer { start: (FEATURES + 1) * CHANNELS };
+const QUERY: Layer<HIDDEN, CHANNELS> = Layer { start: SUMMARY.end() };
+const DEEPER: Layer<HIDDEN, HIDDEN> = Layer { start: QUERY.end() };
+/// A single row, which weighs the deeper layer.
+const VALUE: Layer<0, HIDDEN> = Layer { start: DEEPER.end() };
+pub const WEIGHTS: usize = VALUE.end();
 
-/// Into how many parts the engine divides 1 for the weight at `index`.
-pub fn resolution(index: usize) -> f32 {
-    let biases = [SUMMARY.biases(), QUERY.biases(), DEEPER.biases()];
-    if biases.iter().any(|range| range.contains(&index)) { 16.0 } else { 64.0 }
+/// What 1 in the byte at `index` stands for.
+pub fn quantum(index: usize) -> f32 {
+    let is_bias = [biases(SUMMARY), biases(QUERY), biases(DEEPER)].iter().any(|range| range.contains(&index));
+    if is_bias { 1.0 / 16.0 } else { 1.0 / 64.0 }
 }
 
 type Channels = [f32; CHANNELS];
 
-fn add(sums: &mut [f32], factor: f32, terms: &[f32]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
-}
-
-fn dot(a: &[f32], b: &[f32]) -> f32 {
+/// Adds its eight lanes from left to right. Another order would round otherwise, and so would not
+/// make the shipped weights.
+fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     let mut sums = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
         sums = from_fn(|lane| sums[lane] + a[lane] * b[lane]);
@@ -43,50 +42,7 @@ fn dot(a: &[f32], b: &[f32]) -> f32 {
     sums.iter().sum()
 }
 
-fn relu<const N: usize>(values: [f32; N]) -> [f32; N] {
-    from_fn(|n| if values[n] > 0.0 { values[n] } else { 0.0 })
-}
-
-/// The slopes before a ReLU, from its `outputs` and the slopes after it.
-fn gate<const N: usize>(outputs: &[f32; N], slopes: [f32; N]) -> [f32; N] {
-    from_fn(|n| if outputs[n] > 0.0 { slopes[n] } else { 0.0 })
-}
-
-/// Where a dense layer lies among the weights.
-struct Dense<const IN: usize, const OUT: usize> {
-    start: usize,
-}
-
-impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
-    const fn row(&self, input: usize) -> Range<usize> {
-        self.start + input * OUT..self.start + (input + 1) * OUT
-    }
-
-    const fn biases(&self) -> Range<usize> {
-        self.row(IN)
-    }
-
-    fn forward(&self, weights: &[f32], inputs: &[f32; IN]) -> [f32; OUT] {
-        let mut outputs = from_fn(|n| weights[self.biases()][n]);
-        (0..IN).for_each(|n| add(&mut outputs, inputs[n], &weights[self.row(n)]));
-        outputs
-    }
-
-    /// Adds to the `gradient`, and returns the slopes of the inputs.
-    fn backward(
-        &self,
-        weights: &[f32],
-        gradient: &mut [f32],
-        inputs: &[f32; IN],
-        slopes: &[f32; OUT],
-    ) -> [f32; IN] {
-        add(&mut gradient[self.biases()], 1.0, slopes);
-        (0..IN).for_each(|n| add(&mut gradient[self.row(n)], inputs[n], slopes));
-        from_fn(|n| dot(&weights[self.row(n)], slopes))
-    }
-}
-
-/// The gradient of the loss over some lessons, at one set of weights.
+/// The gradient of the loss over some samples, at one set of weights.
 pub struct Batch<'a> {
     weights: &'a [f32],
     board: &'a mut ThreatBoard,
@@ -95,7 +51,7 @@ pub struct Batch<'a> {
     /// The channels of each cell of the empty board, and their slopes.
     empty: Vec<(Channels, Channels)>,
     /// The sums of the value's squared error, and of the policy's surprise at the best move.
-    pub marks: [f32; 2],
+    pub losses: [f32; 2],
 }
 
 impl<'a> Batch<'a> {
@@ -103,36 +59,36 @@ impl<'a> Batch<'a> {
         let area = board.rules.grid.area();
         let blank = blank(board);
         let (gradient, empty) = (vec![0.0; WEIGHTS], Vec::new());
-        let mut batch = Self { weights, board, gradient, blank, empty, marks: [0.0; 2] };
+        let mut batch = Self { weights, board, gradient, blank, empty, losses: [0.0; 2] };
         batch.empty =
             (0..area).map(|n| (batch.embed(&batch.board.versions()[n], 0), [0.0; CHANNELS])).collect();
         batch
     }
 
-    /// Calls `visit` with the start of each row that a cell sums, and whether it is the waiter's.
+    /// Calls `visit` with the number of each row that a cell sums, and whether it is the waiter's.
     fn each_row(blank: usize, version: &CellVersion, mover: usize, mut visit: impl FnMut(usize, bool)) {
         for side in 0..2 {
-            visit(FEATURES * CHANNELS, side != mover);
+            visit(FEATURES, side != mover);
             for feature in version.patterns.iter().map(|pair| pair[side].feature()).filter(|&f| f != blank) {
-                visit(feature * CHANNELS, side != mover);
+                visit(feature, side != mover);
             }
         }
     }
 
     fn embed(&self, version: &CellVersion, mover: usize) -> Channels {
         let mut sums = [[0.0; CHANNELS]; 2];
-        Self::each_row(self.blank, version, mover, |start, waiter| {
-            add(&mut sums[usize::from(waiter)], 1.0, &self.weights[start..][..CHANNELS]);
+        Self::each_row(self.blank, version, mover, |row, waiter| {
+            add_scaled(&mut sums[usize::from(waiter)], 1.0, &self.weights.as_chunks().0[row]);
         });
         let [mut own, other] = sums;
-        add(&mut own, 1.0, &exchanged(&other));
+        add_scaled(&mut own, 1.0, &exchanged(&other));
         relu(own)
     }
 
     fn unembed(&mut self, version: CellVersion, mover: usize, slopes: Channels) {
         let slopes = [slopes, exchanged(&slopes)];
-        Self::each_row(self.blank, &version, mover, |start, waiter| {
-            add(&mut self.gradient[start..][..CHANNELS], 1.0, &slopes[usize::from(waiter)]);
+        Self::each_row(self.blank, &version, mover, |row, waiter| {
+            add_scaled(&mut self.gradient.as_chunks_mut().0[row], 1.0, &slopes[usize::from(waiter)]);
         });
     }
 
@@ -155,49 +111,52 @@ impl<'a> Batch<'a> {
     fn pool(&self, roles: &[Role]) -> (Channels, Vec<(Cell, Channels)>) {
         let (mut pool, mut cells) = ([0.0; CHANNELS], Vec::with_capacity(roles.len()));
         for cell in self.board.rules.grid.cells().filter(|cell| roles[cell.index()] != Role::Untouched) {
-            add(&mut pool, -POOL_SCALE, &self.empty[cell.index()].0);
+            add_scaled(&mut pool, -POOL_SCALE, &self.empty[cell.index()].0);
             if roles[cell.index()] != Role::Taken {
                 let channels = self.embed(self.board.version(cell), self.board.turn() as usize);
-                add(&mut pool, POOL_SCALE, &channels);
+                add_scaled(&mut pool, POOL_SCALE, &channels);
                 cells.push((cell, channels));
             }
         }
         (pool, cells)
     }
 
-    /// Adds the lesson's gradient: forward through the net, and then back.
-    pub fn learn(&mut self, lesson: &Lesson) {
-        let roles = self.set_up(&lesson.stones);
+    /// Adds the sample's gradient: forward through the net, and then back.
+    pub fn learn(&mut self, sample: &Sample) {
+        let roles = self.set_up(&sample.stones);
         let (pool, cells) = self.pool(&roles);
-        let summary = relu(SUMMARY.forward(self.weights, &pool));
-        let query = QUERY.forward(self.weights, &summary);
-        let errors = self.policy_errors(&cells, &roles, &query, lesson.best);
+        let summary = relu(forward(SUMMARY, self.weights, &pool));
+        let query = forward(QUERY, self.weights, &summary);
+        let errors = self.policy_errors(&cells, &roles, &query, sample.best);
 
         let mut query_slopes = [0.0; CHANNELS];
         for ((_, channels), &error) in cells.iter().zip(&errors).filter(|(_, error)| **error != 0.0) {
-            add(&mut query_slopes, error, channels);
+            add_scaled(&mut query_slopes, error, channels);
         }
-        let mut slopes = self.value_slopes(&summary, lesson.value);
-        add(&mut slopes, 1.0, &QUERY.backward(self.weights, &mut self.gradient, &summary, &query_slopes));
-        let pool_slopes = SUMMARY.backward(self.weights, &mut self.gradient, &pool, &gate(&summary, slopes));
+        let mut slopes = self.value_slopes(&summary, sample.value);
+        let from_query = backward(QUERY, self.weights, &mut self.gradient, &summary, &query_slopes, dot);
+        add_scaled(&mut slopes, 1.0, &from_query);
+        let pool_slopes =
+            backward(SUMMARY, self.weights, &mut self.gradient, &pool, &gated(slopes, &summary), dot);
         for ((cell, channels), error) in cells.iter().zip(errors) {
-            let slopes = gate(channels, from_fn(|n| POOL_SCALE * pool_slopes[n] + error * query[n]));
+            let slopes = gated(from_fn(|n| POOL_SCALE * pool_slopes[n] + error * query[n]), channels);
             self.unembed(*self.board.version(*cell), self.board.turn() as usize, slopes);
         }
         for ((_, slopes), _) in self.empty.iter_mut().zip(roles).filter(|(_, role)| *role != Role::Untouched)
         {
-            add(slopes, -POOL_SCALE, &pool_slopes);
+            add_scaled(slopes, -POOL_SCALE, &pool_slopes);
         }
     }
 
     /// The slopes of the value's cross-entropy at the summary.
     fn value_slopes(&mut self, summary: &[f32; HIDDEN], label: f32) -> [f32; HIDDEN] {
-        let hidden = relu(DEEPER.forward(self.weights, summary));
-        let error = logistic(dot(&hidden, &self.weights[VALUE])) - label;
-        self.marks[0] += error * error;
-        add(&mut self.gradient[VALUE], error, &hidden);
-        let slopes = gate(&hidden, from_fn(|n| error * self.weights[VALUE][n]));
-        DEEPER.backward(self.weights, &mut self.gradient, summary, &slopes)
+        let hidden = relu(forward(DEEPER, self.weights, summary));
+        let row = &rows(VALUE, self.weights)[0];
+        let error = logistic(dot(&hidden, row)) - label;
+        self.losses[0] += error * error;
+        add_scaled(&mut rows_mut(VALUE, &mut self.gradient)[0], error, &hidden);
+        let slopes = gated(row.map(|weight| error * weight), &hidden);
+        backward(DEEPER, self.weights, &mut self.gradient, summary, &slopes, dot)
     }
 
     /// The slopes of the policy's cross-entropy at each cell's logit.
@@ -219,7 +178,7 @@ impl<'a> Batch<'a> {
         for (error, &(cell, _)) in errors.iter_mut().zip(cells) {
             let truth = f32::from(cell == best);
             if cell == best {
-                self.marks[1] -= (*error / total).max(1e-9).ln();
+                self.losses[1] -= (*error / total).max(1e-9).ln();
             }
             *error = POLICY_WEIGHT * (*error / total - truth);
         }
@@ -228,7 +187,7 @@ impl<'a> Batch<'a> {
 
     pub fn gradient(mut self) -> Vec<f32> {
         for (n, (channels, slopes)) in std::mem::take(&mut self.empty).into_iter().enumerate() {
-            self.unembed(self.board.versions()[n], 0, gate(&channels, slopes));
+            self.unembed(self.board.versions()[n], 0, gated(slopes, &channels));
         }
         self.gradient
     }

@@ -1,21 +1,21 @@
-//! Games of the teacher against itself, and the lessons drawn from them.
+//! Games of the teacher against itself, and the samples drawn from them.
 
 use plyground::internals::core::float::logistic;
 use plyground::internals::core::{Cell, Random, Score};
 use plyground::internals::games::mnk::eval::net::UNIT;
 
-use crate::lesson::Lesson;
-use crate::teacher::Teacher;
+use super::sample::Sample;
+use super::teacher::Teacher;
 
 /// A game that lasts this long is cut short, and its last score stands for its result.
 const MOST_STONES: usize = 150;
 /// How often a move is drawn from the policy in place of the best one.
 const EXPLORATION: f32 = 0.06;
 /// The weight of what happened next, against the search's own score, in a value's label.
-const HINDSIGHT: f32 = 0.6;
+const LAMBDA: f32 = 0.6;
 
-/// Plays one game, and adds a lesson for each position where there was a choice.
-pub fn play(teacher: &mut Teacher, nodes: u32, random: &mut Random, lessons: &mut Vec<Lesson>) {
+/// Plays one game, and adds a sample for each position where there was a choice.
+pub fn play(teacher: &mut Teacher, nodes: u32, random: &mut Random, samples: &mut Vec<Sample>) {
     open(teacher, nodes, random);
     let mut turns = Vec::new();
     loop {
@@ -28,17 +28,17 @@ pub fn play(teacher: &mut Teacher, nodes: u32, random: &mut Random, lessons: &mu
         let (score, best) = teacher.think(nodes);
         let played = if random.unit() < EXPLORATION { explore(teacher, random) } else { best };
         let stones = teacher.board.stones().iter().map(|stone| stone.cell).collect();
-        let lesson = Lesson { stones, value: points(score), best: (!score.is_loss()).then_some(best) };
-        turns.push((lesson, played == best && !score.is_decisive()));
+        let sample = Sample { stones, value: points(score), best: (!score.is_loss()).then_some(best) };
+        turns.push((sample, played == best && !score.is_decisive()));
         teacher.board.play(played);
     }
-    for (n, (mut lesson, faithful)) in turns.into_iter().rev().enumerate() {
-        if let Some(next) = lessons.last().filter(|_| n > 0 && faithful) {
-            let same_side = (next.stones.len() - lesson.stones.len()).is_multiple_of(2);
+    for (n, (mut sample, on_policy)) in turns.into_iter().rev().enumerate() {
+        if let Some(next) = samples.last().filter(|_| n > 0 && on_policy) {
+            let same_side = (next.stones.len() - sample.stones.len()).is_multiple_of(2);
             let later = if same_side { next.value } else { 1.0 - next.value };
-            lesson.value += HINDSIGHT * (later - lesson.value);
+            sample.value += LAMBDA * (later - sample.value);
         }
-        lessons.push(lesson);
+        samples.push(sample);
     }
 }
 

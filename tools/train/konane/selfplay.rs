@@ -10,8 +10,8 @@ use plyground::internals::games::konane::eval::cache::WindowCache;
 use plyground::internals::games::konane::eval::{Net, POINTS_PER_LOGIT};
 use plyground::internals::traits::Rules;
 
-use crate::drill;
-use crate::sample::{Sample, Target};
+use super::effort;
+use super::sample::{Sample, Target};
 
 /// Sizes, and how many games of a round are played on each.
 const BOARDS: [(usize, usize, usize); 8] = [
@@ -33,8 +33,8 @@ const LAMBDA: f32 = 0.8;
 /// The nodes that a game may spend on solving its ending.
 const ENDING_NODES: u32 = 1500;
 /// How many proofs are walked from each game, where the loser has at most so many hops.
-const DRILLS: usize = 5;
-const DRILL_HOPS: u32 = 14;
+const WALKS: usize = 5;
+const WALK_HOPS: u32 = 14;
 const WON: i32 = 10_000;
 
 /// Plays a round of games on every board, looking up to `depth` plies ahead.
@@ -43,9 +43,9 @@ pub fn play_round(cache: &WindowCache, depth: u32, random: &mut Random) -> Vec<S
     for (width, height, games) in BOARDS {
         let grid = Grid::new(width, height);
         samples.extend(if Narrow::fits(grid) {
-            Table::<Narrow>::new(cache, grid).play_many(games, depth, random)
+            SelfPlay::<Narrow>::new(cache, grid).play_many(games, depth, random)
         } else {
-            Table::<Wide>::new(cache, grid).play_many(
+            SelfPlay::<Wide>::new(cache, grid).play_many(
                 games,
                 depth.min(if width <= 12 { 2 } else { 1 }),
                 random,
@@ -59,16 +59,16 @@ struct Turn<B> {
     stones: Stones<B>,
     value: i32,
     /// The move made was the search's choice, so what followed says something of this position.
-    earnest: bool,
+    on_policy: bool,
 }
 
-/// Where games of one size are played.
-struct Table<'a, B> {
+/// Plays and labels the games of one size.
+struct SelfPlay<'a, B> {
     net: Net<'a, B>,
     grid: Grid,
 }
 
-impl<'a, B: Bits> Table<'a, B> {
+impl<'a, B: Bits> SelfPlay<'a, B> {
     fn new(cache: &'a WindowCache, grid: Grid) -> Self {
         Self { net: Net::with_cache(cache, grid), grid }
     }
@@ -77,8 +77,8 @@ impl<'a, B: Bits> Table<'a, B> {
         let mut samples = Vec::new();
         for _ in 0..games {
             let turns = self.play(self.start(random), depth, random);
-            samples.extend(self.label(&turns));
-            samples.extend(self.drill(&turns, random));
+            samples.extend(self.label_chances(&turns));
+            samples.extend(self.label_efforts(&turns, random));
         }
         samples
     }
@@ -110,19 +110,19 @@ impl<'a, B: Bits> Table<'a, B> {
                 if random.unit() >= EXPLORATION {
                     jump = best;
                 }
-                turns.push(Turn { stones, value, earnest: jump == best });
+                turns.push(Turn { stones, value, on_policy: jump == best });
             }
             stones = stones.after(jump);
         }
         turns
     }
 
-    fn drill(&mut self, turns: &[Turn<B>], random: &mut Random) -> Vec<Sample> {
-        let is_fit = |turn: &&Turn<B>| turn.value < 0 && turn.stones.hops() <= DRILL_HOPS;
+    fn label_efforts(&mut self, turns: &[Turn<B>], random: &mut Random) -> Vec<Sample> {
+        let is_fit = |turn: &&Turn<B>| turn.value < 0 && turn.stones.hops() <= WALK_HOPS;
         let (mut lost, mut labels) = (Vec::from_iter(turns.iter().filter(is_fit)), Vec::new());
         random.shuffle(&mut lost);
-        for turn in lost.into_iter().take(DRILLS) {
-            drill::walk(&turn.stones, &mut self.net, random, &mut labels);
+        for turn in lost.into_iter().take(WALKS) {
+            effort::walk(&turn.stones, &mut self.net, random, &mut labels);
         }
         labels
             .iter()
@@ -132,11 +132,11 @@ impl<'a, B: Bits> Table<'a, B> {
 
     /// Works back from the end. Endings are solved for as long as that is cheap, and before them each
     /// position's search is blended with the target that follows it.
-    fn label(&self, turns: &[Turn<B>]) -> Vec<Sample> {
+    fn label_chances(&self, turns: &[Turn<B>]) -> Vec<Sample> {
         let (mut target, mut budget) = (0.0, ENDING_NODES);
         let label = |turn: &Turn<B>| {
             let searched = logistic(turn.value as f32 / POINTS_PER_LOGIT);
-            let trust = if turn.earnest { LAMBDA } else { 0.0 };
+            let trust = if turn.on_policy { LAMBDA } else { 0.0 };
             target = match wins(&turn.stones, &mut budget) {
                 Some(wins) => f32::from(wins),
                 None => searched + trust * (1.0 - target - searched),
@@ -156,18 +156,18 @@ impl<'a, B: Bits> Table<'a, B> {
         if stones.can_jump() { self.net.points(stones).clamp(1 - WON, WON - 1) } else { -WON }
     }
 
-    /// Alpha-beta that passes over moves which look far too poor at a glance.
+    /// Alpha-beta that passes over moves whose static estimate is far too poor.
     fn search(&mut self, stones: &Stones<B>, depth: u32, mut alpha: i32, beta: i32) -> (i32, Jump) {
-        let mut glances = Vec::with_capacity(32);
+        let mut ordered = Vec::with_capacity(32);
         stones.for_each_jump(|jump| {
             let next = stones.after(jump);
             let lead = || next.swapped().reach().hops as i32 - next.reach().hops as i32;
-            glances.push((if depth > 1 { -self.evaluate(&next) } else { lead() }, jump));
+            ordered.push((if depth > 1 { -self.evaluate(&next) } else { lead() }, jump));
         });
-        glances.sort_by_key(|&(glance, _)| -glance);
-        let mut best = (-WON, glances.first().map_or(Jump::default(), |first| first.1));
-        for (glance, jump) in glances {
-            if alpha >= beta || depth > 1 && best.0 > -WON && glance + 50 * (depth as i32 + 1) < alpha {
+        ordered.sort_by_key(|&(estimate, _)| -estimate);
+        let mut best = (-WON, ordered.first().map_or(Jump::default(), |first| first.1));
+        for (estimate, jump) in ordered {
+            if alpha >= beta || depth > 1 && best.0 > -WON && estimate + 50 * (depth as i32 + 1) < alpha {
                 break;
             }
             let next = stones.after(jump);

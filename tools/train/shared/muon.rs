@@ -1,56 +1,36 @@
 //! Muon: descent with momentum, in which a layer's step is made equally long in all its directions.
 //!
-//! The inputs of these layers are never negative and much alike, so a plain gradient points nearly
-//! all one way. Evening it out gives a stronger network than Adam does in as many steps.
+//! Where a layer's inputs are never negative and much alike, a plain gradient points nearly all one
+//! way. Evening it out gives a stronger Kōnane network than Adam does in as many steps.
 
 use std::array;
 
-use plyground::internals::games::konane::eval::network::*;
+use super::layer::{add_scaled, dot};
 
 const MOMENTUM: f32 = 0.9;
-const WEIGHT_DECAY: f32 = 0.02;
-const MAX_WEIGHT: f32 = 127.0 * QUANTUM;
 
-pub struct Optimiser {
-    pub weights: Box<Weights>,
-    momentum: Box<Weights>,
+pub struct Muon {
+    momentum: Vec<f32>,
 }
 
-impl Optimiser {
-    pub fn new(weights: Box<Weights>) -> Self {
-        Self { weights, momentum: Box::new([0.0; WEIGHTS]) }
+impl Muon {
+    pub fn new(weights: usize) -> Self {
+        Self { momentum: vec![0.0; weights] }
     }
 
-    /// Moves each weight by about `rate`, against the `gradient`, which is used up.
-    pub fn descend(&mut self, gradient: &mut Weights, rate: f32) {
-        for (momentum, slope) in self.momentum.iter_mut().zip(gradient.iter_mut()) {
+    /// Adds Nesterov's momentum to a `gradient`. Each layer of it is then for [`orthogonalise`].
+    pub fn add_momentum(&mut self, gradient: &mut [f32]) {
+        for (momentum, slope) in self.momentum.iter_mut().zip(gradient) {
             // The tiny term keeps idle weights away from subnormal numbers, which are slow.
             *momentum = MOMENTUM * *momentum + *slope + 1e-9;
             *slope += MOMENTUM * *momentum;
         }
-        even_out(rows_mut(TO_SHAPES, gradient));
-        even_out(rows_mut(TO_MOTIFS, gradient));
-        even_out(rows_mut(TO_TRAITS, gradient));
-        even_out(rows_mut(TO_THEMES, gradient));
-        even_out(rows_mut(TO_LEAD, gradient));
-        even_out(rows_mut(TO_EFFORT, gradient));
-        for (weight, step) in self.weights.iter_mut().zip(gradient) {
-            let step = std::mem::take(step) + WEIGHT_DECAY * *weight;
-            *weight = (*weight - rate * step).clamp(-MAX_WEIGHT, MAX_WEIGHT);
-        }
     }
-}
-
-pub fn rows_mut<const I: usize, const O: usize>(
-    layer: Layer<I, O>,
-    weights: &mut Weights,
-) -> &mut [[f32; O]] {
-    weights[layer.start..layer.end()].as_chunks_mut().0
 }
 
 /// Brings all the singular values of a matrix near to one another, and its entries near to ±0.2.
 /// Each round maps a singular value `x` to `ax + bx³ + cx⁵`, which lifts the small ones towards 1.
-fn even_out<const N: usize>(rows: &mut [[f32; N]]) {
+pub fn orthogonalise<const N: usize>(rows: &mut [[f32; N]]) {
     const POLYNOMIAL: [f32; 3] = [3.4445, -4.775, 2.0315];
     let scale =
         |rows: &mut [[f32; N]], by: f32| rows.as_flattened_mut().iter_mut().for_each(|entry| *entry *= by);

@@ -9,7 +9,7 @@ use plyground::internals::games::konane::bitboard::{Bits, Stones};
 use plyground::internals::games::konane::eval::{Judgement, Net};
 use plyground::internals::games::konane::solve::safe_moves::outlasted;
 
-/// The share of answers that are not the cheapest: the prover asks about those too.
+/// The share of answers that are not the cheapest: the solver asks about those too.
 const EXPLORATION: f32 = 0.2;
 /// How much of the surprise further down is passed up.
 const LAMBDA: f32 = 0.4;
@@ -17,12 +17,12 @@ const LAMBDA: f32 = 0.4;
 const RISK: f32 = 5.0;
 
 /// A move of the loser, answered.
-struct Line<B> {
+struct Answer<B> {
     stones: Stones<B>,
     judgement: Judgement,
 }
 
-impl<B> Line<B> {
+impl<B> Answer<B> {
     fn cost(&self) -> f32 {
         self.judgement.effort + RISK * logistic(self.judgement.logit)
     }
@@ -38,13 +38,13 @@ pub fn walk<B: Bits>(
 ) -> Option<f32> {
     let mut effort = 0.0;
     if outlasted(stones).is_none() {
-        let proof: Vec<Vec<Line<B>>> = children(stones).iter().map(|next| answers(next, net)).collect();
-        let size = |answers: &[Line<B>]| Some(1.0 + exp2(answers.first()?.judgement.effort));
+        let proof: Vec<Vec<Answer<B>>> = children(stones).iter().map(|next| answers(next, net)).collect();
+        let size = |answers: &[Answer<B>]| Some(1.0 + exp2(answers.first()?.judgement.effort));
         let sizes: Vec<f32> = proof.iter().map(|answers| size(answers)).collect::<Option<_>>()?;
         let total: f32 = sizes.iter().sum();
         effort = log2(1.0 + total);
 
-        // Larger branches are taken more often, as they hold more of the prover's work.
+        // Larger branches are taken more often, as they hold more of the solver's work.
         let mut left = total * random.unit();
         let is_reached = |&size: &f32| {
             left -= size;
@@ -52,7 +52,7 @@ pub fn walk<B: Bits>(
         };
         let answers = &proof[sizes.iter().position(is_reached).unwrap_or(0)];
         let choice = if random.unit() < EXPLORATION { random.below(answers.len()) } else { 0 };
-        let Line { stones: next, judgement } = &answers[choice];
+        let Answer { stones: next, judgement } = &answers[choice];
         if let Some(found) = walk(next, net, random, labels)
             && choice == 0
         {
@@ -70,14 +70,14 @@ fn children<B: Bits>(stones: &Stones<B>) -> Vec<Stones<B>> {
 }
 
 /// The moves that look as if they win, cheapest first.
-fn answers<B: Bits>(stones: &Stones<B>, net: &mut Net<B>) -> Vec<Line<B>> {
-    let line = |stones: Stones<B>| {
+fn answers<B: Bits>(stones: &Stones<B>, net: &mut Net<B>) -> Vec<Answer<B>> {
+    let judge = |stones: Stones<B>| {
         let over = Judgement { logit: f32::MIN, effort: 0.0 };
         let Judgement { logit, effort } = if stones.can_jump() { net.judge(&stones) } else { over };
-        Line { stones, judgement: Judgement { logit, effort: effort.clamp(0.0, 100.0) } }
+        Answer { stones, judgement: Judgement { logit, effort: effort.clamp(0.0, 100.0) } }
     };
-    let mut lines: Vec<Line<B>> = children(stones).into_iter().map(line).collect();
-    lines.retain(|line| line.judgement.logit < 1.0);
-    lines.sort_by(|one, other| one.cost().total_cmp(&other.cost()));
-    lines
+    let mut answers: Vec<Answer<B>> = children(stones).into_iter().map(judge).collect();
+    answers.retain(|answer| answer.judgement.logit < 1.0);
+    answers.sort_by(|one, other| one.cost().total_cmp(&other.cost()));
+    answers
 }

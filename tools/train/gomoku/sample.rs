@@ -1,4 +1,4 @@
-//! What the net learns from, and its form in a file: one line of numbers for each lesson.
+//! What the net learns from, and its form in a file: one line of numbers for each sample.
 
 use std::path::Path;
 use std::{fmt, fs, io};
@@ -6,7 +6,7 @@ use std::{fmt, fs, io};
 use plyground::internals::core::Cell;
 
 /// A position, and what the net should say of it.
-pub struct Lesson {
+pub struct Sample {
     /// The points that the side to move can expect, from 0 to 1.
     pub value: f32,
     /// `None` when every move loses.
@@ -15,7 +15,7 @@ pub struct Lesson {
     pub stones: Vec<Cell>,
 }
 
-impl Lesson {
+impl Sample {
     fn parse(line: &str) -> Option<Self> {
         let mut words = line.split(' ');
         let cell = |word: &str| word.parse().ok().map(Cell);
@@ -24,7 +24,7 @@ impl Lesson {
     }
 }
 
-impl fmt::Display for Lesson {
+impl fmt::Display for Sample {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.best {
             Some(best) => write!(f, "{} {}", self.value, best.0)?,
@@ -34,11 +34,11 @@ impl fmt::Display for Lesson {
     }
 }
 
-pub fn read(path: &Path) -> io::Result<Vec<Lesson>> {
-    let lessons: Option<_> = fs::read_to_string(path)?.lines().map(Lesson::parse).collect();
-    lessons.ok_or_else(|| io::Error::other(format!("{} is damaged; remove its folder", path.display())))
+pub fn read(path: &Path) -> io::Result<Vec<Sample>> {
+    let samples: Option<_> = fs::read_to_string(path)?.lines().map(Sample::parse).collect();
+    samples.ok_or_else(|| io::Error::other(format!("{} is damaged; remove its folder", path.display())))
 }
 
-pub fn write(path: &Path, lessons: &[Lesson]) -> io::Result<()> {
-    fs::write(path, lessons.iter().map(|lesson| format!("{lesson}\n")).collect::<String>())
+pub fn write(path: &Path, samples: &[Sample]) -> io::Result<()> {
+    fs::write(path, samples.iter().map(|sample| format!("{sample}\n")).collect::<String>())
 }
