@@ -112,7 +112,7 @@ function wasmBindgen() {
   const folder = join(cache, `wasm-bindgen-${version}`);
   const find = () =>
     [which("wasm-bindgen"), which("wasm-bindgen", [join(folder, "bin")])].find(
-      (path) => path && output(path, ["--version"]).split(" ")[1] === version,
+      (path) => path && attempt(() => output(path, ["--version"]).split(" ")[1]) === version,
     );
   return (
     obtain(`wasm-bindgen ${version}`, find, [cargo(`wasm-bindgen-cli@${version}`, folder)]) ??

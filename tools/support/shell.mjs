@@ -1,7 +1,7 @@
 // Finding and running programs, the same way on every system.
 
 import { spawnSync } from "node:child_process";
-import { realpathSync, statSync } from "node:fs";
+import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -9,11 +9,22 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const inRoot = (...parts) => resolve(root, ...parts);
 
 const suffixes = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile();
+
+/** As in a shell, whatever cannot be reached or run is passed over. */
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
 
 /** The path of the program `name` in one of `folders`, or undefined. */
 export function which(name, folders = (process.env.PATH ?? "").split(delimiter)) {
-  return folders.flatMap((folder) => suffixes.map((end) => join(folder, name + end))).find(isFile);
+  return folders
+    .flatMap((folder) => suffixes.map((end) => join(folder, name + end)))
+    .find(isProgram);
 }
 
 /** Runs a program to its end, and throws unless it succeeds. */
