@@ -17,6 +17,7 @@ import {
 } from "./support.mjs";
 
 const X_WINS_AT_C3 = "mnk:3x3x3 xx./oo./... x";
+const CLOCKS = { "90s": "1:30", 45: "0:45", "3+2": "3:00", "1.5m+2s": "1:30" };
 const MESSAGES = json("messages.json");
 
 const board = (t, attributes, options) =>
@@ -71,7 +72,7 @@ test("attributes say which game is on show", async (t) => {
   }
   await replace(page, 'level="2"');
   assert.ok(await (await levelChoice(page, 2)).isChecked());
-  for (const [clock, time] of Object.entries({ "90s": "1:30", "3+2": "3:00" })) {
+  for (const [clock, time] of Object.entries(CLOCKS)) {
     await replace(page, `clock="${clock}" autostart`);
     assert.equal((await clocks(page))[1], time);
   }
@@ -164,7 +165,7 @@ test("gameover gives each reason, and reaches the document", async (t) => {
   const pair = (position) => `mode="two-players" position="${position}"`;
   for (const [attributes, move, winner, reason, line = []] of [
     [pair(X_WINS_AT_C3), "c3", "x", "line", [0, 1, 2]],
-    [pair("mnk:3x3x3 oxo/oxx/xo. x"), "c1", null, "dead-draw"],
+    [pair("mnk:3x3x3 oxo/oxx/xo. x"), null, null, "dead-draw"],
     [`${pair("mnk:3x3x3 oxo/oxx/xo. x")} controls="none"`, "c1", null, "full-board"],
     [pair("konane:4x4 bw../..../..../...w b"), "a4-c4", "b", "no-moves"],
     ['position="mnk:3x3x3 x.x/.o./o.x o"', null, "x", "fork"],
@@ -172,7 +173,7 @@ test("gameover gives each reason, and reaches the document", async (t) => {
   ]) {
     await replace(page, `${attributes} autostart`);
     await game(page);
-    if (move && reason !== "dead-draw") await call(page, "play", move);
+    if (move) await call(page, "play", move);
     const [detail] = await events(page, "gameover");
     assertHas(detail, { winner, reason, line, position: (await game(page)).position });
   }
@@ -196,7 +197,7 @@ test("a bad attribute is shown and reported, and the old value brings the game b
 });
 
 test("each word of controls shows its panel", async (t) => {
-  const page = await board(t, 'mode="two-players" moves="b2" autostart controls="none"');
+  const page = await board(t, 'moves="b2 a1" autostart controls="none"');
   await part(page, "board").waitFor();
   const parts = ["games", "players", "status", "actions", "chances", "moves"];
   const buttons = ["help", "scores", "share", "settings", "embed"];
@@ -235,6 +236,8 @@ test("the host's style sheet reaches every part, and its title is shown", async 
   await page.getByText("Our club").waitFor();
   await call(page, "newGame");
   await see("banter");
+  await assign(page, { banter: "off" });
+  await part(page, "banter").waitFor({ state: "hidden" });
   await call(page, "play", "b2");
   await see("players", "actions", "chances", "moves");
   await press(page, "help");

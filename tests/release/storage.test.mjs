@@ -79,6 +79,13 @@ test("an embedded game goes on under the same attributes and storage-key", async
   await onTwoVisits(page, () => assertResumed(page, json(file)["club:game"], ["0:57", "1:00"]));
 });
 
+test("a game that was played on past a dead draw is not stopped again", async (t) => {
+  const page = await open(t, "/", holding("storage-played-on.json"));
+  await status(page, "status.turn", { side: await message(page, "side.x") });
+  await cell(page, "c1").click();
+  assert.equal((await events(page, "gameover"))[0].reason, "full-board");
+});
+
 test("a player keeps their switches, scores, name, ranked game and choices", async (t) => {
   const page = await open(t, "/", holding("storage-player.json"));
   await onTwoVisits(page, async () => {
