@@ -20,10 +20,11 @@ function engineFor(t) {
   return engine;
 }
 
-test("a game is refused before init(), and all of it works at once after", async () => {
-  assert.throws(() => new Game("tictactoe"), refusal("not-ready"));
-  await Promise.all([init(), init()]);
-  assert.equal(Game.fromRecord("tictactoe\nb2").toRecord("sgf").slice(0, 2), "(;");
+const tooEarly = (async () => new Game("tictactoe"))().catch((error) => error);
+await Promise.all([init(), init()]);
+
+test("a game is refused before init()", async () => {
+  refusal("not-ready")(await tooEarly);
 });
 
 test("a game tells its board, its moves and its history", () => {

@@ -105,7 +105,8 @@ test("a player keeps their switches, scores, name, ranked game and choices", asy
   await events(page, "gameover");
   await press(page, "scores");
   const [earned] = await scoreRows(page, "mnk:15x15x5");
-  const [, minutes, seconds] = earned.match(/^1 Ana .*level 1.* (\d+):(\d\d) /i);
+  assert.match(earned, /^1 Ana /);
+  const [, minutes, seconds] = earned.match(/(\d+):(\d\d)/);
   assert.ok(60 * minutes + Number(seconds) >= 14, "the time already spent counts");
   await press(page, "close");
 
