@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cell, embed, moves, open, until } from "../support/browser.mjs";
+import { button, cell, embed, moves, open, until } from "../support/browser.mjs";
 import { drag, middleOf, pressAt } from "./support.mjs";
 
 const played = (page) =>
@@ -54,4 +54,40 @@ test("the players' marks are painted, although a hidden board never has a first 
   };
   const mark = page.locator("[part=players] canvas").first();
   await until(() => mark.evaluate(inked));
+});
+
+for (const [language, start, direction] of [
+  ["English", "Start", "ltr"],
+  ["Hebrew", "התחל", "rtl"],
+]) {
+  test(`in ${language} on a right-to-left page, steps and lines run from left to right`, async (t) => {
+    const page = await embed(
+      t,
+      `<div dir="rtl"><ply-ground variant="konane" mode="analyse" moves="d3-d5"></ply-ground></div>`,
+    );
+    await page.locator("ply-ground").evaluate((element, start) => {
+      element.messages = { start };
+    }, start);
+    const left = async (locator) => (await locator.boundingBox()).x;
+    const [first, last] = [button(page, "First position"), button(page, "Last position")];
+    assert.ok((await left(first)) < (await left(last)));
+    const line = page.locator(".lines button").first();
+    assert.ok((await left(line.locator("b"))) < (await left(line.locator(".rest"))));
+    const directionOf = (locator) => locator.evaluate((each) => getComputedStyle(each).direction);
+    assert.equal(await directionOf(line.locator(".rest")), "ltr");
+    assert.equal(await directionOf(page.locator("[part=status]")), direction);
+  });
+}
+
+test("a click on the review's graph goes to the move under it, on a turned page too", async (t) => {
+  const page = await embed(
+    t,
+    `<div style="rotate: 180deg"><ply-ground mode="analyse" moves="b2 a1 c3 a3"></ply-ground></div>`,
+  );
+  await page.getByRole("radio", { name: "Review" }).check();
+  const graph = page.locator(".graph");
+  await graph.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await graph.boundingBox();
+  await page.mouse.click(x + width * 0.75, y + height / 2);
+  await until(async () => (await played(page)) === "b2");
 });

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { directionOf } from "../kit/direction.ts";
 import { confetti } from "../kit/figures.ts";
 import { button } from "../kit/widgets.ts";
 import { statusOf } from "../kit/words.ts";
@@ -19,7 +20,7 @@ const alert = (message: string, action?: unknown) =>
 
 /** What stands in the element's place when there is no game to show. */
 export const trouble = (message: string) =>
-  html`<div class="root auto">
+  html`<div class="root auto" dir="ltr">
     <div class="frame stack trouble"><slot name="title"></slot>${alert(message)}</div>
   </div>`;
 
@@ -39,7 +40,7 @@ export function layout(
   const lone = !PANEL.some((control) => host.shows(control));
   const below = lone ? undefined : study?.below?.();
   const cheer = match?.ending?.winner && match.humans.includes(match.ending.winner);
-  return html`<div class="root ${host.switches.theme}">
+  return html`<div class="root ${host.switches.theme}" dir=${directionOf(t("start"))}>
     <div class="frame ${phase} ${bare ? "bare" : ""} ${lone ? "lone" : ""}" part="frame">
       <div class="grid">
         ${bare ? nothing : header(host)}

@@ -25,8 +25,9 @@ export function graph({ label, sides, points, mistakes, at, go }: Graph) {
   const curve = known.map((count) => `${x(count)},${y(count)}`).join(" ");
   const middle = HEIGHT / 2;
   const onClick = (event: MouseEvent) => {
-    const box = (event.currentTarget as Element).getBoundingClientRect();
-    go(Math.round((((event.clientX - box.x) / box.width) * WIDTH - PAD) / stride));
+    // Unlike clientX, offsetX is along the graph under any transform of the page.
+    const part = event.offsetX / (event.currentTarget as Element).clientWidth;
+    go(Math.round((part * WIDTH - PAD) / stride));
   };
   const dot = ({ index, blunder }: Mistake) =>
     svg`<circle class=${blunder ? "blunder" : "mistake"} cx=${x(index + 1)} cy=${y(index + 1)} r="4" />`;

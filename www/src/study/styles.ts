@@ -69,6 +69,9 @@ export const studyStyles = css`
     stroke-linejoin: round;
     cursor: pointer;
   }
+  .graph * {
+    pointer-events: none;
+  }
   .graph text {
     fill: var(--_muted);
     font-size: 10px;

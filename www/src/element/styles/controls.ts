@@ -158,14 +158,14 @@ export const controls = css`
     position: relative;
   }
   .select select {
-    padding-right: 28px;
+    padding-inline-end: 28px;
     cursor: pointer;
   }
   .select::after, summary::after {
     content: "";
     position: absolute;
     top: calc(50% - 6px);
-    right: 14px;
+    inset-inline-end: 14px;
     width: 6px;
     height: 6px;
     border: solid var(--_muted);

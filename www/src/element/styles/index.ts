@@ -3,6 +3,7 @@ import { boardStyles } from "../../board/index.ts";
 import { studyStyles } from "../../study/index.ts";
 import { controls } from "./controls.ts";
 import { dialog } from "./dialog.ts";
+import { direction } from "./direction.ts";
 import { figures } from "./figures.ts";
 import { layout } from "./layout.ts";
 import { panels } from "./panels.ts";
@@ -15,6 +16,7 @@ export const styles: CSSResultGroup = [
   panels,
   dialog,
   figures,
+  direction,
   boardStyles,
   studyStyles,
 ];

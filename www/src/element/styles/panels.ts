@@ -48,7 +48,7 @@ export const panels = css`
   }
   .avatar canvas {
     position: absolute;
-    right: -6px;
+    inset-inline-end: -6px;
     bottom: -3px;
     padding: 1px;
     border-radius: 50%;
@@ -56,8 +56,7 @@ export const panels = css`
     box-shadow: var(--_lift);
   }
   .player + .player canvas {
-    right: auto;
-    left: -6px;
+    inset-inline: -6px auto;
   }
   .who {
     display: grid;
