@@ -43,11 +43,11 @@ pub mod cli;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use core::{Chances, Error, ErrorCode, Proof, Side};
-pub use record::{Format, Record};
+pub use core::{Chances, Error, ErrorCode, Proof, Seat, Side};
+pub use record::Record;
 pub use search::{Analysis, Limits};
-pub use session::{Engine, Game, LegalMove};
-pub use traits::{Destiny, Outcome};
+pub use session::{Destiny, Engine, Game, LegalMove, Outcome};
+pub use traits::Format;
 
 /// Every module, for this repository's own tests and tools. Not a supported interface.
 #[cfg(feature = "internals")]

@@ -5,8 +5,9 @@ use std::cmp::Ordering;
 use std::time::{Duration, Instant};
 
 use plyground::internals::core::Move;
+use plyground::internals::games::mnk::Mnk;
 use plyground::internals::search::{Meter, block_on};
-use plyground::internals::session::{Position, Variant};
+use plyground::internals::session::Position;
 use plyground::internals::study::{
     Algorithm, Branch, Puzzle, Textbook, defend, evaluations, make_puzzle, shortest_win,
 };
@@ -32,7 +33,7 @@ fn wins(position: &Position, length: u32) -> bool {
 
 fn wins_by(position: &Position, mv: Move, length: u32) -> bool {
     let after = position.after(mv);
-    if let Some(outcome) = after.outcome() {
+    if let Some(outcome) = after.ending() {
         return outcome.winner.is_some();
     }
     // The attacker's best cells are the likeliest refutations, and every reply is tried.
@@ -45,16 +46,16 @@ fn wins_by(position: &Position, mv: Move, length: u32) -> bool {
 /// The moves that can start a win in `length`. A line must be within reach for there to be any, and
 /// the last two marks must each be part of one.
 fn useful_moves(position: &Position, length: u32) -> Vec<Move> {
-    if matches!(position.variant(), Variant::Konane(_)) || length > 2 {
+    if position.variant().downcast::<Mnk>().is_none() || length > 2 {
         return position.moves();
     }
     let near = cells_short_of_a_line(position, position, length as usize);
-    if near.is_empty() || position.outcome().is_some() { Vec::new() } else { near }
+    if near.is_empty() || position.ending().is_some() { Vec::new() } else { near }
 }
 
 /// The empty cells of the lines that `owner`'s side to move could fill with at most `most` marks.
 fn cells_short_of_a_line(position: &Position, owner: &Position, most: usize) -> Vec<Move> {
-    let Variant::Mnk(rules) = position.variant() else { return Vec::new() };
+    let Some(rules) = position.variant().downcast::<Mnk>() else { return Vec::new() };
     let (board, side) = (position.board(), owner.board().turn);
     let mut cells = Vec::new();
     for stone in board.pieces(side) {
@@ -144,7 +145,7 @@ fn every_winning_answer_is_accepted_and_every_other_refuted() {
         ["mnk:4x4x3", "mnk:5x4x4", "konane:6x6"].into_iter().flat_map(|name| [(name, 1), (name, 2)])
     {
         let Puzzle { position, length } = puzzle(variant, seed, 3);
-        for mv in position.moves().into_iter().filter(|&mv| position.after(mv).outcome().is_none()) {
+        for mv in position.moves().into_iter().filter(|&mv| position.after(mv).ending().is_none()) {
             let after = position.after(mv);
             let defence = finish(async |meter| defend(&after, length - 1, &mut engine, meter).await).unwrap();
             assert_eq!(defence.refutes, !wins_by(&position, mv, length), "{after}");

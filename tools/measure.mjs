@@ -42,7 +42,7 @@ function instance() {
 }
 
 function positionOf(wasm, { variant, moves }) {
-  const after = (position, move) => JSON.parse(wasm.play(position, move)).position;
+  const after = (position, move) => JSON.parse(wasm.new_game(position, [move])).position;
   return moves.split(" ").filter(Boolean).reduce(after, variant);
 }
 
@@ -165,7 +165,7 @@ function proofs() {
         for (const engine of engines) engine.free();
         return ply;
       }
-      position = JSON.parse(wasm.play(position, move)).position;
+      position = JSON.parse(wasm.new_game(position, [move])).position;
     }
   }).sort((a, b) => a - b);
   console.log(`first proof on 8x8: median ply ${plies[plies.length >> 1]} of ${plies.join(" ")}`);

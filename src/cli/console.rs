@@ -51,3 +51,6 @@ pub fn choose(question: &str, words: &[&str]) -> io::Result<usize> {
         words.iter().position(|word| word.starts_with(answer)).ok_or_else(|| format!("Answer {options}."))
     })
 }
+
+/// Why a command stopped: bad input, or a stream that failed.
+pub type Failure = Box<dyn std::error::Error>;

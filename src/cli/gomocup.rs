@@ -6,13 +6,12 @@
 use std::io;
 use std::time::Instant;
 
-use super::Failure;
 use super::clock::Clock;
-use super::console::{read_line, say};
+use super::console::{Failure, read_line, say};
 use crate::core::{Board, Cell, Grid, MAX_SIDE, Side, excerpt};
-use crate::games::mnk::Mnk;
+use crate::games::mnk::{LineRule, Mnk};
 use crate::search::Limits;
-use crate::session::{Engine, Game, Position, Variant};
+use crate::session::{Engine, Game, Position};
 
 /// The protocol knows no colours, only whose a stone is.
 const OWN: Side = Side::Dark;
@@ -92,7 +91,7 @@ fn place(board: &mut Board, x: i32, y: i32, side: Side) -> Result<(), Failure> {
 
 impl Brain {
     fn start(&mut self, width: i32, height: i32) -> Reply {
-        let rules = Mnk::new(width.max(0) as usize, height.max(0) as usize, 5, false)
+        let rules = Mnk::new(width.max(0) as usize, height.max(0) as usize, 5, LineRule::Freestyle)
             .map_err(|_| format!("unsupported size: boards run from 5x5 to {MAX_SIDE}x{MAX_SIDE}"))?;
         self.board = Some(Board::empty(rules.grid, OWN));
         self.clock.left = None;
@@ -173,7 +172,8 @@ impl Brain {
             )
             .into());
         }
-        let variant = Variant::Mnk(Mnk { grid: board.grid, k: 5, exact: self.rule == 1 });
+        let rule = if self.rule == 1 { LineRule::Exact } else { LineRule::Freestyle };
+        let variant = Mnk { grid: board.grid, k: 5, rule }.into();
         let game = Game::starting_at(Position::new(variant, board.clone())?);
         let limits = self.clock.allowance().map_or(Limits::new(), |time| Limits::new().time(time));
         let best = self.engine.best_move(&game, &limits)?;

@@ -14,9 +14,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::Command;
-
-/// Why a command stopped: bad input, or a stream that failed.
-type Failure = Box<dyn std::error::Error>;
+use console::Failure;
 
 pub fn main() -> ExitCode {
     finish(match Command::parse() {

@@ -2,16 +2,23 @@
 
 use std::io;
 
-use super::Failure;
 use super::args::Choices;
-use super::console::{ask, say};
+use super::console::{Failure, ask, say};
 use super::setup::Setup;
 use crate::core::{Cell, Side};
 use crate::search::Limits;
-use crate::session::{Engine, Game, Variant};
+use crate::session::{Engine, Game};
+use crate::traits::Ending;
 
-/// The largest board of k in a row whose cells have numbers as well as names.
+/// The largest board whose cells have numbers as well as names.
 const MOST_KEYS: usize = 36;
+
+/// What a number stands for when it is typed as a move.
+enum Numbering {
+    Moves,
+    Cells,
+    None,
+}
 
 enum Request {
     Play(String),
@@ -82,7 +89,7 @@ impl Terminal {
             "undo" | "u" if has_moved => return Ok(Request::Undo),
             "undo" | "u" => return Err("You have no move to take back.".into()),
             "new" | "n" => return Ok(Request::New),
-            _ if now.outcome().is_some() => return Err("The game is over.".into()),
+            _ if now.ending().is_some() => return Err("The game is over.".into()),
             "hint" | "h" => return Ok(Request::Hint),
             _ if answer.bytes().all(|byte| byte.is_ascii_digit()) => self.numbered(answer)?,
             _ => answer.into(),
@@ -90,15 +97,21 @@ impl Terminal {
         now.read_move(&name).map(|_| Request::Play(name)).map_err(|error| error.to_string())
     }
 
-    /// The names of the moves that go by number: every cell of a small board, or Kōnane's list.
+    /// The names of the moves that go by number: every cell of a small board, or a list of jumps.
     fn keys(&self) -> Vec<String> {
         let grid = self.game.now().board().grid;
+        match self.numbering() {
+            Numbering::Moves => self.game.legal_moves().into_iter().map(|mv| mv.name).collect(),
+            Numbering::Cells => grid.cells().map(|cell| grid.square(cell)).collect(),
+            Numbering::None => Vec::new(),
+        }
+    }
+
+    fn numbering(&self) -> Numbering {
         match self.game.now().variant() {
-            Variant::Konane(_) => self.game.legal_moves().into_iter().map(|mv| mv.name).collect(),
-            Variant::Mnk(_) if grid.area() <= MOST_KEYS => {
-                grid.cells().map(|cell| grid.square(cell)).collect()
-            }
-            Variant::Mnk(_) => Vec::new(),
+            variant if variant.describe().moves_stones => Numbering::Moves,
+            variant if variant.grid().area() <= MOST_KEYS => Numbering::Cells,
+            _ => Numbering::None,
         }
     }
 
@@ -113,10 +126,10 @@ impl Terminal {
 
     fn show(&self) -> io::Result<()> {
         say!()?;
-        match (self.game.outcome(), self.game.now().variant()) {
-            (Some(outcome), _) => say!("{}\n\n{}", self.game, self.result(outcome.winner, &outcome.line)),
-            (None, Variant::Mnk(_)) => say!("{}\n", self.beside_key_grid()),
-            (None, Variant::Konane(_)) => {
+        match (self.game.now().ending(), self.numbering()) {
+            (Some(ending), _) => say!("{}\n\n{}", self.game, self.result(&ending)),
+            (None, Numbering::Cells | Numbering::None) => say!("{}\n", self.beside_key_grid()),
+            (None, Numbering::Moves) => {
                 let items: Vec<String> =
                     (1..).zip(self.keys()).map(|(number, name)| format!("{number:>3}. {name:<8}")).collect();
                 say!("{}\n", self.game)?;
@@ -135,11 +148,11 @@ impl Terminal {
         self.game.to_string().lines().enumerate().map(row).collect::<Vec<_>>().join("\n")
     }
 
-    fn result(&self, winner: Option<Side>, line: &[usize]) -> String {
-        let Some(winner) = winner else { return "It is a draw.".into() };
-        let square = |&cell: &usize| self.game.now().board().grid.square(Cell(cell as u16));
-        let how = match line {
-            [first, .., last] => {
+    fn result(&self, ending: &Ending) -> String {
+        let Some(winner) = ending.winner else { return "It is a draw.".into() };
+        let square = |&cell: &Cell| self.game.now().board().grid.square(cell);
+        let how = match ending.line() {
+            line @ [first, .., last] => {
                 format!("{} in a row, from {} to {}", line.len(), square(first), square(last))
             }
             _ => format!("{} has no move left", self.letter(!winner)),
@@ -148,10 +161,10 @@ impl Terminal {
     }
 
     fn help(&self) -> String {
-        let ways = match self.game.now().variant() {
-            Variant::Konane(_) => "by its number or its name, as in d3-d5",
-            Variant::Mnk(rules) if rules.grid.area() <= MOST_KEYS => "by its number or its square, as in b2",
-            Variant::Mnk(_) => "by its square, as in b2",
+        let ways = match self.numbering() {
+            Numbering::Moves => "by its number or its name, as in d3-d5",
+            Numbering::Cells => "by its number or its square, as in b2",
+            Numbering::None => "by its square, as in b2",
         };
         format!("Give a move {ways}.\nOr type undo, hint, new or quit.")
     }

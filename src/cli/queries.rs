@@ -6,9 +6,8 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::Failure;
 use super::args::Start;
-use super::console::say;
+use super::console::{Failure, say};
 use crate::core::{Chances, Proof};
 use crate::record::{MAX_BYTES, Record};
 use crate::search::{Analysis, Limits, Meter, Task};

@@ -2,12 +2,11 @@
 
 use std::io;
 
-use super::Failure;
 use super::args::{Budget, Choices, Who};
-use super::console::{ask, choose, say};
+use super::console::{Failure, ask, choose, say};
 use crate::core::{Board, Random, Side, fresh_seed};
 use crate::search::Limits;
-use crate::session::{Position, Variant};
+use crate::session::Position;
 
 pub struct Setup {
     pub start: Position,
@@ -25,8 +24,7 @@ impl Setup {
         let (variant, turn) = (start.variant(), start.board().turn);
         let side = choices.side.as_deref().map(|side| variant.side(side)).transpose()?;
 
-        // Either symbol may open a game of k in a row. Elsewhere the side to move is settled.
-        let (start, human) = if matches!(variant, Variant::Mnk(_)) && !text.contains('/') {
+        let (start, human) = if variant.describe().either_starts && !text.contains('/') {
             let (human, first) = seat_freely(side, choices.first, is_interview)?;
             (Position::new(variant, Board::empty(variant.grid(), first))?, human)
         } else {
@@ -83,13 +81,9 @@ fn ask_mnk() -> io::Result<Position> {
 fn ask_konane() -> io::Result<Position> {
     let quick =
         ask("Board size? [8x8]", |answer| read_position(&format!("konane:{}", read_size(answer, "8x8")?)))?;
-    Ok(match (quick.variant(), choose("Opening", &["quick", "traditional"])?) {
-        (Variant::Konane(mut rules), 1) => {
-            rules.traditional = true;
-            Position::start(Variant::Konane(rules))
-        }
-        _ => quick,
-    })
+    const OPENINGS: [&str; 2] = ["quick", "traditional"];
+    let chosen = quick.variant().with("opening", OPENINGS[choose("Opening", &OPENINGS)?]);
+    Ok(chosen.map_or(quick, Position::start))
 }
 
 fn read_position(text: &str) -> Result<Position, String> {

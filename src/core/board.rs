@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut, Not};
 
 use super::grid::{Cell, Grid};
 
-/// One of the two players.
+/// One of the two colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     /// `x` in k in a row, `b` in Kōnane.
@@ -25,6 +25,15 @@ impl Not for Side {
     }
 }
 
+/// One of the two players, whichever [`Side`] they have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seat {
+    /// The player who acts first from the game's start.
+    First,
+    /// The other.
+    Second,
+}
+
 /// A move of any game. One that places or lifts a stone starts and ends on the same cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
@@ -42,6 +51,12 @@ impl Move {
     #[inline]
     pub fn is_jump(self) -> bool {
         self.from != self.to
+    }
+
+    /// Reads a move as the numbers of its two cells.
+    #[cfg(any(feature = "wasm", feature = "internals"))]
+    pub fn unpack(numbers: &mut dyn Iterator<Item = u16>) -> Option<Self> {
+        Some(Self { from: Cell(numbers.next()?), to: Cell(numbers.next()?) })
     }
 
     /// The canonical spelling: `b2`, or `d3-d5`.
@@ -76,6 +91,7 @@ impl Board {
         self.grid.cells().filter(move |&cell| self[cell] == Some(side))
     }
 
+    /// The empty cells.
     pub fn holes(&self) -> impl Iterator<Item = Cell> {
         self.grid.cells().filter(|&cell| self[cell].is_none())
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::message::Message;
+
 /// The kind of an [`Error`], for programs to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -41,13 +43,13 @@ impl ErrorCode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     code: ErrorCode,
-    message: String,
+    message: Message,
 }
 
 impl Error {
     #[doc(hidden)]
-    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into() }
+    pub fn new(code: ErrorCode, message: Message) -> Self {
+        Self { code, message }
     }
 
     /// The kind of error.
@@ -58,17 +60,15 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        self.message.fmt(f)
     }
 }
 
 impl std::error::Error for Error {}
 
-/// The start of a user's `text`, short and tame enough to quote in a message.
-pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut chars = text.trim().chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    let mut excerpt: String = chars.by_ref().take(LONGEST).collect();
-    excerpt.extend(chars.next().map(|_| '…'));
-    excerpt
+#[doc(hidden)]
+impl From<Error> for Message {
+    fn from(error: Error) -> Message {
+        error.message
+    }
 }

@@ -51,6 +51,10 @@ impl Grid {
         self.height as usize
     }
 
+    pub fn longer_side(self) -> usize {
+        self.width().max(self.height())
+    }
+
     /// The number of cells.
     #[inline]
     pub const fn area(self) -> usize {

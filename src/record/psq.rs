@@ -10,11 +10,11 @@
 //! ```
 
 use super::replay::{Mark, replay, replay_either_rule};
-use super::{SEVERAL_GAMES, fault, refusal, unplayed_rules};
-use crate::core::{Board, Cell, Error, Grid, Side, excerpt};
-use crate::games::mnk::Mnk;
-use crate::session::text::fold;
-use crate::session::{Game, Position, Variant};
+use super::report::{fault, refusal, several_games, unplayed_rules};
+use crate::core::{Board, Cell, Error, Grid, Message, Side, message};
+use crate::games::mnk::{LineRule, Mnk};
+use crate::session::text::{self, fold};
+use crate::session::{Game, Position};
 
 /// The values of a line, however a spreadsheet may have parted and quoted them.
 fn fields(line: &str) -> impl Iterator<Item = &str> {
@@ -35,10 +35,10 @@ pub fn is_header(line: &str) -> bool {
         && fields.next().is_some_and(is_numeric)
 }
 
-pub fn read(file: &str, notices: &mut Vec<String>) -> Result<Game, Error> {
+pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
     let mut lines = (1..).zip(file.lines()).skip_while(|(_, text)| !is_header(text));
     let (line, header) = lines.next().unwrap_or_default();
-    let (mut rules, first) = read_header(header).map_err(|cause| fault(line, &cause))?;
+    let (mut rules, first) = read_header(header).map_err(|cause| fault(line, cause))?;
     let mut marks = Vec::new();
     let mut trailer: Option<(usize, &str)> = None;
     let (mut after_error_code, mut tournament) = (false, "");
@@ -46,7 +46,7 @@ pub fn read(file: &str, notices: &mut Vec<String>) -> Result<Game, Error> {
         let mut fields = fields(text);
         let (Some(x), y) = (fields.next(), fields.next()) else { continue };
         if is_header(text) {
-            notices.push(SEVERAL_GAMES.into());
+            notices.push(several_games());
             break;
         }
         let is_result = x.len() == 1
@@ -75,23 +75,28 @@ pub fn read(file: &str, notices: &mut Vec<String>) -> Result<Game, Error> {
     }
 
     let league = fold(tournament);
-    rules.exact = league.starts_with("standard");
+    if league.starts_with("standard") {
+        rules.rule = LineRule::Exact;
+    }
     if league.starts_with("renju") || league.starts_with("caro") {
         notices.push(unplayed_rules(tournament));
     }
-    let start = Position::new(Variant::Mnk(rules), Board::empty(rules.grid, first))?;
-    if rules.exact { replay(start, &marks) } else { replay_either_rule(start, &marks, notices) }
+    let start = Position::new(rules.into(), Board::empty(rules.grid, first))?;
+    if rules.is_exact() { replay(start, &marks) } else { replay_either_rule(start, &marks, notices) }
 }
 
-fn read_header(header: &str) -> Result<(Mnk, Side), String> {
+fn read_header(header: &str) -> Result<(Mnk, Side), Message> {
     let header = fold(header);
     let mut numbers = header.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let mut side = || numbers.next().map(|digits| digits.parse().unwrap_or(usize::MAX));
     let (Some(width), Some(height)) = (side(), side()) else {
-        return Err("the header gives the board's size, as in Piskvorky 20x20, 11:11, 0".into());
+        return Err(message!(
+            "psq.header",
+            "the header gives the board's size, as in Piskvorky 20x20, 11:11, 0"
+        ));
     };
     let first = if numbers.nth(2) == Some("1") { Side::Light } else { Side::Dark };
-    Ok((Mnk::new(width, height, 5, false)?, first))
+    Ok((Mnk::new(width, height, 5, LineRule::Freestyle)?, first))
 }
 
 fn read_cell(grid: Grid, x: &str, y: &str) -> Option<Cell> {
@@ -100,17 +105,29 @@ fn read_cell(grid: Grid, x: &str, y: &str) -> Option<Cell> {
 }
 
 fn not_a_move(line: usize, text: &str, grid: Grid) -> Error {
-    let (text, width, height) = (excerpt(text), grid.width(), grid.height());
-    fault(line, &format_args!("\"{text}\" is not a move: those run from 1,1 to {width},{height}"))
+    let range = message!(
+        "psq.range",
+        "those run from 1,1 to {width},{height}",
+        width = grid.width(),
+        height = grid.height()
+    );
+    fault(line, text::not_a_move(text, range))
 }
 
 pub fn write(game: &Game) -> Result<String, Error> {
     let start = game.start().board();
-    let Variant::Mnk(Mnk { grid, k: 5, exact }) = game.start().variant() else {
-        return Err(refusal(format!(".psq holds only five in a row; save {} as text", game.variant())));
+    let Some(Mnk { grid, k: 5, rule }) = game.start().variant().downcast() else {
+        return Err(refusal(message!(
+            "psq.game",
+            ".psq holds only five in a row; save {variant} as text",
+            variant = game.variant()
+        )));
     };
     if start.holes().count() < grid.area() {
-        return Err(refusal(".psq cannot hold set-up stones; save this game as SGF or text"));
+        return Err(refusal(message!(
+            "psq.set-up",
+            ".psq cannot hold set-up stones; save this game as SGF or text"
+        )));
     }
     let (middle_x, middle_y) = (grid.width() / 2 + 1, grid.height() / 2 + 1);
     let mut file = format!("Piskvorky {grid}, {middle_x}:{middle_y}, {}\n", start.turn as usize);
@@ -119,7 +136,7 @@ pub fn write(game: &Game) -> Result<String, Error> {
         file += &format!("{},{},0\n", x + 1, y + 1);
     }
     // The name of the tournament is the format's only place for the rule.
-    if exact {
+    if rule == LineRule::Exact {
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let result = winner.map_or(0, |winner| if winner == start.turn { 1 } else { 2 });
         file += &format!("first\nsecond\n-1\n{result},Standard\n");

@@ -1,15 +1,15 @@
 //! Smart Game Format, for k in a row. Black is x, and `aa` is the top left.
 
 use super::replay::{Mark, replay, replay_either_rule};
+use super::report::{fault, refusal, unplayed_rules};
 use super::sgf_syntax::{Property, main_line};
-use super::{fault, refusal, unplayed_rules};
-use crate::core::{Board, Cell, Error, Grid, Side, excerpt, file_letter};
-use crate::games::mnk::Mnk;
+use crate::core::{Board, Cell, Error, Grid, Message, Side, excerpt, file_letter, message};
+use crate::games::mnk::{LineRule, Mnk};
 use crate::session::text::{fold, read_square};
 use crate::session::{Game, Position, Variant};
 
 /// Reads the game that opens at the byte `start` of `file`.
-pub fn read(file: &str, start: usize, notices: &mut Vec<String>) -> Result<Game, Error> {
+pub fn read(file: &str, start: usize, notices: &mut Vec<Message>) -> Result<Game, Error> {
     let properties = main_line(file, start, notices)?;
     let label = find(&properties, b"GM");
     match label.map_or("1", |label| label.value) {
@@ -20,17 +20,23 @@ pub fn read(file: &str, start: usize, notices: &mut Vec<String>) -> Result<Game,
             let ends_in_five =
                 game.as_ref().is_ok_and(|game| !game.played().is_empty() && winner(game).is_some());
             if !ends_in_five && looks_like_go(&properties) {
-                return Err(refusal(
-                    "this is a game of Go, which is not played here; five in a row is labelled GM[4]",
-                ));
+                return Err(refusal(message!(
+                    "sgf.go",
+                    "this is a game of Go, which is not played here; five in a row is labelled GM[4]"
+                )));
             }
-            notices
-                .extend(label.map(|_| "The file is labelled as Go, but was read as five in a row.".into()));
+            notices.extend(label.map(|_| {
+                message!("notice.labelled-go", "The file is labelled as Go, but was read as five in a row.")
+            }));
             game
         }
         other => Err(fault(
             label.map_or(1, |label| label.line),
-            &format_args!("GM[{}] is a game that is not played here; five in a row is GM[4]", excerpt(other)),
+            message!(
+                "sgf.game",
+                "GM[{label}] is a game that is not played here; five in a row is GM[4]",
+                label = excerpt(other)
+            ),
         )),
     }
 }
@@ -54,7 +60,7 @@ fn looks_like_go(properties: &[Property]) -> bool {
         })
 }
 
-fn read_game(properties: &[Property], notices: &mut Vec<String>) -> Result<Game, Error> {
+fn read_game(properties: &[Property], notices: &mut Vec<Message>) -> Result<Game, Error> {
     let (rules, rule_is_stated) = read_rules(properties, notices)?;
     let first_move = properties.iter().position(|property| mover(property).is_some());
     let (set_up, play) = properties.split_at(first_move.unwrap_or(properties.len()));
@@ -62,23 +68,23 @@ fn read_game(properties: &[Property], notices: &mut Vec<String>) -> Result<Game,
     board.turn = play.first().and_then(mover).unwrap_or(board.turn);
     let marks = read_marks(play, &board, notices)?;
     let line = set_up.last().map_or(1, |property| property.line);
-    let start = Position::new(Variant::Mnk(rules), board).map_err(|error| fault(line, &error))?;
+    let start = Position::new(rules.into(), board).map_err(|error| fault(line, error))?;
     if rule_is_stated { replay(start, &marks) } else { replay_either_rule(start, &marks, notices) }
 }
 
 /// The variant, and whether the file itself says what a line of six is worth.
-fn read_rules(properties: &[Property], notices: &mut Vec<String>) -> Result<(Mnk, bool), Error> {
+fn read_rules(properties: &[Property], notices: &mut Vec<Message>) -> Result<(Mnk, bool), Error> {
     let name = find(properties, b"RU").map_or("", |rule| rule.value);
     let rule = fold(name);
     if rule.starts_with("mnk:")
-        && let Ok(Variant::Mnk(rules)) = rule.parse()
+        && let Some(rules) = rule.parse::<Variant>().ok().and_then(|variant| variant.downcast())
     {
         return Ok((rules, true));
     }
     // The numbers are those of the Gomocup protocol, which tournament managers write here.
-    let exact = match rule.trim_end_matches(" gomoku") {
-        "freestyle" | "free-style" | "free" | "0" => Some(false),
-        "standard" | "exact" | "1" => Some(true),
+    let stated = match rule.trim_end_matches(" gomoku") {
+        "freestyle" | "free-style" | "free" | "0" => Some(LineRule::Freestyle),
+        "standard" | "exact" | "1" => Some(LineRule::Exact),
         "gomoku" | "" => None,
         other => {
             notices.push(unplayed_rules(if other == "4" { "Renju" } else { name }));
@@ -88,9 +94,11 @@ fn read_rules(properties: &[Property], notices: &mut Vec<String>) -> Result<(Mnk
     let (size, line) = find(properties, b"SZ").map_or(("15", 1), |size| (size.value, size.line));
     let (width, height) = size.split_once([':', 'x', 'X']).unwrap_or((size, size));
     let side = |digits: &str| digits.trim().parse().unwrap_or_default();
-    let rules = Mnk::new(side(width), side(height), 5, exact == Some(true))
-        .map_err(|cause| fault(line, &format_args!("SZ[{}]: {cause}", excerpt(size))))?;
-    Ok((rules, exact.is_some()))
+    let rules =
+        Mnk::new(side(width), side(height), 5, stated.unwrap_or(LineRule::Freestyle)).map_err(|cause| {
+            fault(line, message!("sgf.size", "SZ[{size}]: {cause}", size = excerpt(size)).because(cause))
+        })?;
+    Ok((rules, stated.is_some()))
 }
 
 fn mover(property: &Property) -> Option<Side> {
@@ -134,26 +142,43 @@ fn read_set_up(properties: &[Property], grid: Grid) -> Result<Board, Error> {
     Ok(board)
 }
 
-fn read_marks(properties: &[Property], start: &Board, notices: &mut Vec<String>) -> Result<Vec<Mark>, Error> {
+fn read_marks(
+    properties: &[Property],
+    start: &Board,
+    notices: &mut Vec<Message>,
+) -> Result<Vec<Mark>, Error> {
     let (mut marks, mut turn, mut pass) = (Vec::new(), start.turn, None);
     for property @ &Property { value, line, .. } in properties {
         if filling(property).is_some() {
-            return Err(fault(line, &"stones can be set up only before the first move"));
+            return Err(fault(
+                line,
+                message!("sgf.late-set-up", "stones can be set up only before the first move"),
+            ));
         }
         let Some(side) = mover(property) else { continue };
         if value.is_empty() || value.eq_ignore_ascii_case("tt") && start.grid.at(19, 19).is_none() {
             pass = pass.or(Some(line));
         } else if let Some(line) = pass {
-            return Err(fault(line, &"a player passes, which these rules do not allow"));
+            return Err(fault(line, message!("sgf.pass", "a player passes, which these rules do not allow")));
         } else if side != turn {
-            let colour = ["Black", "White"][side as usize];
-            return Err(fault(line, &format_args!("{colour} moves twice in a row, at [{}]", excerpt(value))));
+            let point = excerpt(value);
+            return Err(fault(
+                line,
+                match side {
+                    Side::Dark => {
+                        message!("sgf.black-twice", "Black moves twice in a row, at [{point}]", point = point)
+                    }
+                    Side::Light => {
+                        message!("sgf.white-twice", "White moves twice in a row, at [{point}]", point = point)
+                    }
+                },
+            ));
         } else {
             marks.push(Mark { line, cell: read_point(start.grid, value, line)? });
             turn = !turn;
         }
     }
-    notices.extend(pass.map(|_| "The file ends with a pass, which was left out.".into()));
+    notices.extend(pass.map(|_| message!("notice.pass", "The file ends with a pass, which was left out.")));
     Ok(marks)
 }
 
@@ -164,12 +189,26 @@ fn read_point(grid: Grid, text: &str, line: usize) -> Result<Cell, Error> {
         [x, y] if x.is_ascii_alphabetic() && y.is_ascii_alphabetic() => grid.at(index(x), index(y)),
         _ => read_square(grid, text).ok(),
     };
-    cell.ok_or_else(|| fault(line, &format_args!("[{}] is not a point of a {grid} board", excerpt(text))))
+    let off_board = || {
+        message!(
+            "sgf.point",
+            "[{point}] is not a point of a {size} board",
+            point = excerpt(text),
+            size = grid
+        )
+    };
+    cell.ok_or_else(|| fault(line, off_board()))
 }
 
 pub fn write(game: &Game) -> Result<String, Error> {
-    let Variant::Mnk(rules) = game.start().variant() else {
-        return Err(refusal("SGF has no form for Kōnane; save this game as text"));
+    let variant = game.start().variant();
+    let Some(rules) = variant.downcast::<Mnk>() else {
+        let title = variant.family().title;
+        return Err(refusal(message!(
+            "sgf.family",
+            "SGF has no form for {game}; save this game as text",
+            game = title
+        )));
     };
     let (grid, start) = (rules.grid, game.start().board());
     let colour = |side: Side| ['B', 'W'][side as usize];
@@ -182,8 +221,8 @@ pub fn write(game: &Game) -> Result<String, Error> {
         file += &format!(":{}", grid.height());
     }
     file += &match rules {
-        Mnk { k: 5, exact: false, .. } => "]RU[Freestyle]".into(),
-        Mnk { k: 5, exact: true, .. } => "]RU[Standard]".into(),
+        Mnk { k: 5, rule: LineRule::Freestyle, .. } => "]RU[Freestyle]".into(),
+        Mnk { k: 5, rule: LineRule::Exact, .. } => "]RU[Standard]".into(),
         _ => format!("]RU[{rules}]"),
     };
     if game.outcome().is_some() {
@@ -195,7 +234,7 @@ pub fn write(game: &Game) -> Result<String, Error> {
             file += &format!("\nA{}{points}", colour(side));
         }
     }
-    if *start != *Position::start(Variant::Mnk(rules)).board() {
+    if *start != *Position::start(variant).board() {
         file += &format!("PL[{}]", colour(start.turn));
     }
     for (ply, mv) in game.played().iter().enumerate() {

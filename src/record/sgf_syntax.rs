@@ -1,7 +1,7 @@
 //! The brackets of SGF, without their meaning. One pass, and no recursion.
 
-use super::{MAX_NESTING, SEVERAL_GAMES, VARIATIONS, fault, too_deep};
-use crate::core::{Error, excerpt};
+use super::report::{MAX_NESTING, fault, several_games, too_deep, variations};
+use crate::core::{Error, Message, excerpt, message};
 
 /// One value of a property: `AB[aa][bb]` makes two.
 pub struct Property<'a> {
@@ -41,7 +41,7 @@ fn starts_with_syntax(bytes: &[u8]) -> bool {
 pub fn main_line<'a>(
     file: &'a str,
     start: usize,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Message>,
 ) -> Result<Vec<Property<'a>>, Error> {
     let mut scanner = Scanner { file, at: 0, line: 1, garbled: file.contains(char::REPLACEMENT_CHARACTER) };
     scanner.advance(start);
@@ -56,7 +56,9 @@ pub fn main_line<'a>(
             b')' => (depth, on_main_line) = (depth - 1, false),
             b';' => name = None,
             b'[' => {
-                let value = scanner.value().ok_or_else(|| fault(line, &"a [ is never closed"))?;
+                let value = scanner
+                    .value()
+                    .ok_or_else(|| fault(line, message!("sgf.unclosed", "a [ is never closed")))?;
                 length = value.len() + 2;
                 if on_main_line {
                     let name = name.ok_or_else(|| scanner.stray())?;
@@ -76,11 +78,17 @@ pub fn main_line<'a>(
         }
     }
     let remarks = [
-        (on_main_line, "The file stops short of its closing bracket, so moves may be missing."),
-        (has_variations, VARIATIONS),
-        (find_game(&file[scanner.at..]).is_some(), SEVERAL_GAMES),
+        (
+            on_main_line,
+            message!(
+                "notice.cut-short",
+                "The file stops short of its closing bracket, so moves may be missing."
+            ),
+        ),
+        (has_variations, variations()),
+        (find_game(&file[scanner.at..]).is_some(), several_games()),
     ];
-    notices.extend(remarks.into_iter().filter(|&(applies, _)| applies).map(|(_, remark)| remark.into()));
+    notices.extend(remarks.into_iter().filter(|&(applies, _)| applies).map(|(_, remark)| remark));
     Ok(properties)
 }
 
@@ -134,6 +142,6 @@ impl<'a> Scanner<'a> {
 
     fn stray(&self) -> Error {
         let text = excerpt(self.file[self.at..].lines().next().unwrap_or_default());
-        fault(self.line, &format_args!("\"{text}\" is not a property, such as B[hh]"))
+        fault(self.line, message!("sgf.property", "\"{text}\" is not a property, such as B[hh]", text = text))
     }
 }

@@ -1,13 +1,14 @@
 //! Plain text: a variant or a position, then the moves.
 
 use super::replay::{Mark, replay, replay_either_rule};
+use super::report::{fault, refusal, several_games, unplayed_rules};
 use super::text_syntax::{Link, MoveList, Square, mentions_square, starts_with_move, without_asides};
-use super::{SEVERAL_GAMES, fault, refusal, unplayed_rules};
-use crate::core::{Error, excerpt};
-use crate::session::text::{fold, read_square};
+use crate::core::{Error, Message, excerpt, message};
+use crate::session::text::{self, fold, read_square};
 use crate::session::{Game, Position, Variant};
+use crate::traits::Phase;
 
-pub fn read(file: &str, notices: &mut Vec<String>) -> Result<Game, Error> {
+pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
     let file = without_asides(&fold_lines(file), notices)?;
     let (start, squares) = read_lines(&file, notices)?;
     let is_stated = start.is_some();
@@ -15,10 +16,12 @@ pub fn read(file: &str, notices: &mut Vec<String>) -> Result<Game, Error> {
         Some(start) => start,
         None => assume_start(&squares, notices)?,
     };
-    let Variant::Mnk(rules) = start.variant() else { return replay_jumps(start, &squares) };
-    let mark = |&Square { name, line, .. }: &Square| match read_square(rules.grid, name) {
+    if start.variant().describe().moves_stones {
+        return replay_jumps(start, &squares);
+    }
+    let mark = |&Square { name, line, .. }: &Square| match read_square(start.board().grid, name) {
         Ok(cell) => Ok(Mark { line, cell }),
-        Err(cause) => Err(fault(line, &format_args!("\"{name}\" is not a move: {cause}"))),
+        Err(cause) => Err(fault(line, text::not_a_move(name, cause))),
     };
     let marks = squares.iter().map(mark).collect::<Result<Vec<_>, _>>()?;
     if is_stated { replay(start, &marks) } else { replay_either_rule(start, &marks, notices) }
@@ -31,7 +34,7 @@ fn fold_lines(file: &str) -> String {
 /// The start, if the file gives one, and the squares of its first game.
 fn read_lines<'a>(
     file: &'a str,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Message>,
 ) -> Result<(Option<Position>, Vec<Square<'a>>), Error> {
     let (mut start, mut moves) = (None, MoveList::default());
     // The first line of prose since the start, and the first since the moves began.
@@ -41,10 +44,10 @@ fn read_lines<'a>(
         let mut text = text.trim_matches([' ', '"', ',', ';']);
         if let Some((position, rest)) = split_start(text) {
             if !start_may_be_title || !moves.squares.is_empty() {
-                notices.push(SEVERAL_GAMES.into());
+                notices.push(several_games());
                 break;
             }
-            start = Some(position.map_err(|error| fault(line, &error))?);
+            start = Some(position.map_err(|error| fault(line, error))?);
             (start_may_be_title, preamble, text) = (!text.contains(':'), None, rest);
         }
         if starts_with_move(text) {
@@ -64,14 +67,14 @@ fn read_lines<'a>(
         if mentions_square(text) {
             return Err(not_a_move(line, text));
         }
-        notices.push(format!("Line {line} holds no moves, and was skipped."));
+        notices.push(message!("notice.skipped", "Line {line} holds no moves, and was skipped.", line = line));
     }
     Ok((start, moves.squares))
 }
 
 /// If `text` starts with a variant or a position: that, and the moves that follow on the line.
 fn split_start(text: &str) -> Option<(Result<Position, Error>, &str)> {
-    let family = ["mnk", "konane", "gomoku", "tictactoe"].into_iter().find(|&name| text.starts_with(name))?;
+    let family = Variant::names().find(|&name| text.starts_with(name))?;
     if let Ok(position) = text.parse() {
         return Some((Ok(position), ""));
     }
@@ -90,23 +93,32 @@ fn split_start(text: &str) -> Option<(Result<Position, Error>, &str)> {
 
 fn not_a_move(line: usize, text: &str) -> Error {
     let word = excerpt(text.trim_start().split(' ').next().unwrap_or_default());
-    fault(line, &format_args!("\"{word}\" is not a move, such as h8 or d3-d5"))
+    fault(line, message!("text.word", "\"{text}\" is not a move, such as h8 or d3-d5", text = word))
 }
 
 /// The game that a bare list of moves most likely belongs to.
-fn assume_start(squares: &[Square], notices: &mut Vec<String>) -> Result<Position, Error> {
+fn assume_start(squares: &[Square], notices: &mut Vec<Message>) -> Result<Position, Error> {
     let is_dashed = |index: usize| squares.get(index).is_some_and(|square| square.link == Link::Dash);
     let variant = match squares {
-        [] => return Err(refusal("no game was found: expected SGF, .psq, or a variant followed by moves")),
+        [] => {
+            return Err(refusal(message!(
+                "record.no-game",
+                "no game was found: expected SGF, .psq, or a variant followed by moves"
+            )));
+        }
         _ if is_dashed(1) && !is_dashed(2) => "konane:8x8",
         _ if is_dashed(3) && !is_dashed(1) => "konane:8x8:traditional",
         _ => "mnk:15x15x5",
     };
-    notices.push(format!("The file names no game, so it was read as {variant}."));
+    notices.push(message!(
+        "notice.assumed",
+        "The file names no game, so it was read as {variant}.",
+        variant = variant
+    ));
     variant.parse()
 }
 
-/// Where one move of Kōnane ends and the next begins can take the board to tell: in `d3d5d7`, d7
+/// Where one jump ends and the next begins can take the board to tell: in `d3d5d7`, d7
 /// is a second landing if it is empty.
 fn replay_jumps(start: Position, mut squares: &[Square]) -> Result<Game, Error> {
     let mut game = Game::starting_at(start);
@@ -117,11 +129,11 @@ fn replay_jumps(start: Position, mut squares: &[Square]) -> Result<Game, Error> 
             Link::Touching => read_square(board.grid, square.name).is_ok_and(|cell| board[cell].is_none()),
             Link::Dash => true,
         };
-        let is_lift = board.holes().nth(1).is_none();
+        let is_lift = game.now().phase() == Phase::Lifting;
         let length = if is_lift { 1 } else { 2 + squares.iter().skip(2).take_while(goes_on).count() };
         let (stops, rest) = squares.split_at(length.min(squares.len()));
         let name = stops[1..].iter().fold(first.name.to_owned(), |name, stop| name + "-" + stop.name);
-        game.play(&name).map_err(|error| fault(first.line, &error))?;
+        game.play(&name).map_err(|error| fault(first.line, error))?;
         squares = rest;
     }
     Ok(game)

@@ -1,7 +1,7 @@
 //! The words of a plain list of moves, without their meaning.
 
-use super::{MAX_NESTING, VARIATIONS, fault, too_deep};
-use crate::core::Error;
+use super::report::{MAX_NESTING, fault, too_deep, variations};
+use crate::core::{Error, Message, message};
 
 /// How a square is tied to the one before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub struct Square<'a> {
 }
 
 /// `file` without `# comments`, `{comments}` and `(variations)`, and with its lines in place.
-pub fn without_asides(file: &str, notices: &mut Vec<String>) -> Result<String, Error> {
+pub fn without_asides(file: &str, notices: &mut Vec<Message>) -> Result<String, Error> {
     let mut kept = String::with_capacity(file.len());
     let (mut line, mut opened_on, mut depth, mut comment_end) = (1, 1, 0, None);
     let (mut previous, mut has_variations) = (' ', false);
@@ -51,9 +51,9 @@ pub fn without_asides(file: &str, notices: &mut Vec<String>) -> Result<String, E
         previous = c;
     }
     if depth > 0 || comment_end == Some('}') {
-        return Err(fault(opened_on, &"a bracket is never closed"));
+        return Err(fault(opened_on, message!("text.unclosed", "a bracket is never closed")));
     }
-    notices.extend(has_variations.then(|| VARIATIONS.into()));
+    notices.extend(has_variations.then(variations));
     Ok(kept)
 }
 

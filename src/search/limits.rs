@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::core::{Error, ErrorCode};
+use crate::core::{Error, ErrorCode, message};
 
 /// Bounds on a search, which ends at the first that it meets. With none, it gets its level's
 /// budget of nodes: about a second's worth at level 8.
@@ -55,8 +55,10 @@ impl Limits {
 
     pub(super) fn check(&self) -> Result<(), Error> {
         let cause = match (self.level, self.depth) {
-            (Some(level @ (0 | 9..)), _) => format!("there is no level {level}: levels run from 1 to 8"),
-            (_, Some(0)) => "depth is 0, but a search looks at least 1 ply ahead".into(),
+            (Some(level @ (0 | 9..)), _) => {
+                message!("limit.level", "there is no level {level}: levels run from 1 to 8", level = level)
+            }
+            (_, Some(0)) => message!("limit.depth", "depth is 0, but a search looks at least 1 ply ahead"),
             _ => return Ok(()),
         };
         Err(Error::new(ErrorCode::BadLimit, cause))

@@ -29,8 +29,8 @@ pub async fn solve_move(
 ) -> Option<Proof> {
     // The plain rules cost about a node for each cell.
     meter.spend(board.grid.area() as u64).await;
-    if let Some(outcome) = rules.outcome(board) {
-        return Some(outcome.winner.map_or(Proof::Draw, |_| Proof::Win { plies: 1 }));
+    if let Some(ending) = rules.ending(board) {
+        return Some(ending.winner.map_or(Proof::Draw, |_| Proof::Win { plies: 1 }));
     }
     let (proof, _) = run_solver(solver, board, meter).await?;
     Some(Score::from(proof).for_parent().proof().unwrap_or(Proof::Draw))

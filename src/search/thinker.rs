@@ -9,7 +9,7 @@ use super::problem::Problem;
 use super::query::Search;
 use super::{choose, multipv};
 use crate::core::{Board, Cell, Random, fresh_seed};
-use crate::traits::{Rules, Searchable, Solver};
+use crate::traits::{FromParts, Rules, Searchable, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -28,11 +28,13 @@ pub struct Thinker {
     focus: [Option<Cell>; 2],
 }
 
-impl Thinker {
-    pub fn new(position: impl Searchable + 'static, solver: Box<dyn Solver>) -> Self {
-        Self { search: Box::new(AlphaBeta::new(position)), solver, focus: [None; 2] }
+impl FromParts for Thinker {
+    fn from_parts(state: impl Searchable + 'static, solver: Box<dyn Solver>) -> Self {
+        Self { search: Box::new(AlphaBeta::new(state)), solver, focus: [None; 2] }
     }
+}
 
+impl Thinker {
     /// The alpha-beta alone, for questions that [`Task`] does not cover.
     #[cfg(any(feature = "wasm", feature = "internals"))]
     pub fn into_search(self) -> Box<dyn Search> {

@@ -1,10 +1,12 @@
-//! The computer player, for a game of either family.
+//! The computer player, for a game of any family.
 
 use std::ops::ControlFlow;
 use std::pin::pin;
 use std::time::Instant;
 
-use super::{Game, Position, Variant};
+use super::families::Variant;
+use super::game::Game;
+use super::position::Position;
 use crate::core::{Error, Proof};
 use crate::search::{Analysis, Limits, Meter, Task, Thinker, poll_until};
 
@@ -85,12 +87,12 @@ impl Engine {
     /// The search as a future: see [`Meter`]. It answers nothing if the game is over.
     pub async fn think(&mut self, position: &Position, task: Task, meter: &Meter) -> Vec<Analysis> {
         let variant = position.variant();
-        if position.outcome().is_some() {
+        if position.ending().is_some() {
             return Vec::new();
         }
         // The old tables are freed before the new ones are made.
         self.thinker.take_if(|(known, _)| *known != variant);
-        let (_, thinker) = self.thinker.get_or_insert_with(|| (variant, variant.thinker()));
+        let (_, thinker) = self.thinker.get_or_insert_with(|| (variant, variant.engine()));
         thinker.think(variant.rules(), position.board(), task, meter, self.memory).await
     }
 

@@ -1,37 +1,13 @@
-//! One game, with its history.
+//! One game: a cursor on a tree of moves.
 
 use std::fmt;
 
-use super::Position;
-use crate::core::{Cell, Error, Move, Side};
-use crate::traits::{Destiny, Outcome};
+use super::position::Position;
+use super::public::{Destiny, LegalMove, Outcome};
+use super::tree::MoveTree;
+use crate::core::{Error, Move, Seat, Side};
 
-/// A legal move. Cells are numbered in reading order, from 0 at the top left.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LegalMove {
-    /// The canonical name: `b2`, or `d3-d5`.
-    pub name: String,
-    /// The cell that a stone jumps from; `None` when nothing jumps.
-    pub from: Option<usize>,
-    /// The cell that is marked, lifted or landed on.
-    pub to: usize,
-    /// The stones captured, in the order of the hops.
-    pub captures: Vec<usize>,
-}
-
-impl LegalMove {
-    pub(crate) fn new(position: &Position, mv: Move) -> Self {
-        Self {
-            name: mv.name(position.board().grid),
-            from: mv.is_jump().then_some(mv.from.index()),
-            to: mv.to.index(),
-            captures: position.variant().rules().captures(mv).into_iter().map(Cell::index).collect(),
-        }
-    }
-}
-
-/// A game of either family. Every input is checked, and an error changes nothing.
+/// A game of any family. Every input is checked, and an error changes nothing.
 ///
 /// ```
 /// let mut game = plyground::Game::new("tictactoe")?;
@@ -43,12 +19,13 @@ impl LegalMove {
 /// );
 /// # Ok::<(), plyground::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Game {
-    /// The start, then the position after each move played.
+    tree: MoveTree,
+    /// The line of the tree that undo and redo walk along.
+    line: Vec<Move>,
+    /// The start, then the position after each move of the line up to the cursor.
     positions: Vec<Position>,
-    /// The moves played, then those that were undone and can be redone.
-    moves: Vec<Move>,
 }
 
 impl Game {
@@ -86,6 +63,16 @@ impl Game {
         self.now().board().turn
     }
 
+    /// The player who acts now.
+    pub fn seat(&self) -> Seat {
+        if self.turn() == self.start().board().turn { Seat::First } else { Seat::Second }
+    }
+
+    /// The colour of the player in `seat`, once the colours are settled.
+    pub fn side_of(&self, seat: Seat) -> Option<Side> {
+        Some(if seat == self.seat() { self.turn() } else { !self.turn() })
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.now().board().grid.width()
@@ -116,8 +103,9 @@ impl Game {
     pub fn play(&mut self, name: &str) -> Result<LegalMove, Error> {
         let mv = self.now().read_move(name)?;
         let played = LegalMove::new(self.now(), mv);
-        self.moves.truncate(self.plies());
-        self.moves.push(mv);
+        self.line.truncate(self.plies());
+        self.tree.overwrite(&self.line, mv);
+        self.line.push(mv);
         self.redo();
         Ok(played)
     }
@@ -129,7 +117,7 @@ impl Game {
 
     /// Plays the move that was last undone, and says whether there was one.
     pub fn redo(&mut self) -> bool {
-        let Some(&mv) = self.moves.get(self.plies()) else { return false };
+        let Some(&mv) = self.line.get(self.plies()) else { return false };
         self.positions.push(self.now().after(mv));
         true
     }
@@ -141,12 +129,12 @@ impl Game {
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.now().outcome()
+        self.now().ending().map(Outcome::new)
     }
 
     /// The end that a game still under way is destined for, where that is plain to see.
     pub fn destiny(&self) -> Option<Destiny> {
-        self.now().destiny()
+        self.now().fate().map(Destiny::new)
     }
 
     fn plies(&self) -> usize {
@@ -158,7 +146,7 @@ impl Game {
 #[doc(hidden)]
 impl Game {
     pub fn starting_at(start: Position) -> Self {
-        Self { positions: vec![start], moves: Vec::new() }
+        Self { tree: MoveTree::default(), line: Vec::new(), positions: vec![start] }
     }
 
     pub fn start(&self) -> &Position {
@@ -170,9 +158,75 @@ impl Game {
     }
 
     pub fn played(&self) -> &[Move] {
-        &self.moves[..self.plies()]
+        &self.line[..self.plies()]
     }
 }
+
+// Variations, and the form in which JavaScript holds a game.
+#[cfg(any(feature = "wasm", feature = "internals"))]
+#[doc(hidden)]
+impl Game {
+    /// The moves played, then those that can be redone.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// Undoes or redoes until `plies` moves are played, or there are no more.
+    pub fn seek(&mut self, plies: usize) {
+        self.positions.truncate(plies.saturating_add(1));
+        while self.plies() < plies && self.redo() {}
+    }
+
+    /// As [`Game::play`], but nothing is lost: a move that is new here opens a variation.
+    pub fn explore(&mut self, name: &str) -> Result<(), Error> {
+        let mv = self.now().read_move(name)?;
+        if self.line.get(self.plies()) != Some(&mv) {
+            self.line = self.tree.line_through(&[self.played(), &[mv]].concat());
+        }
+        self.redo();
+        Ok(())
+    }
+
+    pub fn is_on_main_line(&self) -> bool {
+        self.line == self.tree.main_line()
+    }
+
+    /// Goes back to the main line, at the position where the present line leaves it.
+    pub fn rejoin_main_line(&mut self) {
+        if !self.is_on_main_line() {
+            let main_line = self.tree.main_line();
+            self.seek(self.line.iter().zip(&main_line).take_while(|(ours, its)| ours == its).count());
+            self.line = main_line;
+        }
+    }
+
+    /// All but the start, as numbers: the cursor, the line, and the tree.
+    pub fn pack(&self) -> Vec<u16> {
+        let mut numbers = vec![self.plies() as u16, self.line.len() as u16];
+        numbers.extend(self.line.iter().flat_map(|mv| [mv.from.0, mv.to.0]));
+        self.tree.pack(&mut numbers);
+        numbers
+    }
+
+    /// The inverse of [`Game::pack`]. The moves are trusted.
+    pub fn unpack(start: Position, numbers: &[u16]) -> Option<Self> {
+        let numbers = &mut numbers.iter().copied();
+        let plies = numbers.next()?;
+        let line = (0..numbers.next()?).map(|_| Move::unpack(numbers)).collect::<Option<_>>()?;
+        let mut game = Self { tree: MoveTree::unpack(numbers)?, line, positions: vec![start] };
+        game.seek(plies.into());
+        Some(game)
+    }
+}
+
+/// Games are equal if they have the same start, the same moves played, and the same to redo.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start(), self.plies(), &self.line) == (other.start(), other.plies(), &other.line)
+    }
+}
+
+impl Eq for Game {}
 
 /// The board in ASCII.
 impl fmt::Display for Game {

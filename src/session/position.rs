@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Variant;
-use super::text::{fold, read_move, read_square};
-use crate::core::{Board, Error, ErrorCode, Move, Side, excerpt, file_letter};
-use crate::traits::{Destiny, Outcome};
+use super::families::Variant;
+use super::text::{fold, not_a_move, read_move, read_square};
+use crate::core::{Board, Error, ErrorCode, Message, Move, Side, excerpt, file_letter, message};
+use crate::traits::{Ending, Fate, Phase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -14,7 +14,7 @@ pub struct Position {
     board: Board,
 }
 
-fn bad_position(cause: String) -> Error {
+fn bad_position(cause: Message) -> Error {
     Error::new(ErrorCode::BadPosition, cause)
 }
 
@@ -35,10 +35,20 @@ impl Position {
         for (side, squares) in [(Side::Dark, dark), (Side::Light, light)] {
             for square in squares {
                 let cell = read_square(board.grid, square).map_err(|cause| {
-                    bad_position(format!("\"{}\" is not a square: {cause}", excerpt(square)))
+                    let message = message!(
+                        "position.square",
+                        "\"{text}\" is not a square: {cause}",
+                        text = excerpt(square)
+                    );
+                    bad_position(message.because(cause))
                 })?;
                 if board[cell].replace(side).is_some() {
-                    return Err(bad_position(format!("{} is listed twice", board.grid.square(cell))));
+                    let square = board.grid.square(cell);
+                    return Err(bad_position(message!(
+                        "position.twice",
+                        "{square} is listed twice",
+                        square = square
+                    )));
                 }
             }
         }
@@ -53,12 +63,17 @@ impl Position {
         &self.board
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.variant.rules().outcome(&self.board)
+    pub fn phase(&self) -> Phase {
+        self.variant.rules().phase(&self.board)
     }
 
-    pub fn destiny(&self) -> Option<Destiny> {
-        self.outcome().map_or_else(|| self.variant.rules().destiny(&self.board), |_| None)
+    pub fn ending(&self) -> Option<Ending> {
+        self.variant.rules().ending(&self.board)
+    }
+
+    /// `None` once the game is over.
+    pub fn fate(&self) -> Option<Fate> {
+        self.ending().map_or_else(|| self.variant.rules().fate(&self.board), |_| None)
     }
 
     /// The legal moves: none once the game is over.
@@ -73,9 +88,8 @@ impl Position {
 
     /// The legal move that `text` names.
     pub fn read_move(&self, text: &str) -> Result<Move, Error> {
-        let mv = read_move(self.board.grid, text).map_err(|cause| {
-            Error::new(ErrorCode::BadMove, format!("\"{}\" is not a move: {cause}", excerpt(text)))
-        })?;
+        let mv = read_move(self.board.grid, text)
+            .map_err(|cause| Error::new(ErrorCode::BadMove, not_a_move(text, cause)))?;
         self.check(mv).map(|()| mv)
     }
 
@@ -86,18 +100,19 @@ impl Position {
         if rules.moves(&self.board).contains(&mv) {
             return Ok(());
         }
-        let (name, cause) = (mv.name(self.board.grid), rules.objection(&self.board, mv));
-        Err(Error::new(ErrorCode::IllegalMove, format!("{name} is not a legal move: {cause}")))
+        let message =
+            message!("move.illegal", "{name} is not a legal move: {cause}", name = mv.name(self.board.grid));
+        Err(Error::new(ErrorCode::IllegalMove, message.because(rules.objection(&self.board, mv))))
     }
 
     /// Fails if the game is over.
     pub fn check_open(&self) -> Result<(), Error> {
-        let Some(outcome) = self.outcome() else { return Ok(()) };
-        let result = match outcome.winner {
-            Some(side) => format!("{} has won", self.variant.letter(side)),
-            None => "it is a draw".into(),
+        let Some(ending) = self.ending() else { return Ok(()) };
+        let message = match ending.winner.map(|side| self.variant.letter(side)) {
+            Some(side) => message!("over.won", "the game is over: {side} has won", side = side),
+            None => message!("over.drawn", "the game is over: it is a draw"),
         };
-        Err(Error::new(ErrorCode::GameOver, format!("the game is over: {result}")))
+        Err(Error::new(ErrorCode::GameOver, message))
     }
 
     /// The number of move sequences of exactly `depth` plies.
@@ -141,39 +156,58 @@ impl FromStr for Position {
             return match (text.parse(), first_word.parse::<Variant>()) {
                 (Ok(variant), _) => Ok(Self::start(variant)),
                 (Err(error), Err(_)) => Err(error),
-                (Err(_), Ok(_)) => Err(bad_position(format!("{}: {POSITION_FORM}", excerpt(text)))),
+                (Err(_), Ok(_)) => Err(misshapen(text)),
             };
         };
         // The rows start with the word that the first slash ends, and end with the last one's.
         let rows_start = folded[..slash].trim_end().rfind(' ').unwrap_or_default();
         let (variant, rest) = folded.split_at(rows_start);
         if variant.trim().is_empty() {
-            return Err(bad_position(format!("{}: {POSITION_FORM}", excerpt(text))));
+            return Err(misshapen(text));
         }
         let variant: Variant = variant.parse()?;
         let mut rows: Vec<&str> = rest.split('/').map(str::trim).collect();
         let Some((last_row, turn)) = rows.pop().and_then(|last| last.split_once(' ')) else {
-            return Err(bad_position(format!("the side to move is missing: {POSITION_FORM}")));
+            let message = message!("position.no-turn", "the side to move is missing: {cause}");
+            return Err(bad_position(message.because(position_form())));
         };
         rows.push(last_row);
         Self::new(variant, read_rows(variant, &rows, variant.side(turn)?).map_err(bad_position)?)
     }
 }
 
-const POSITION_FORM: &str =
-    "a position is a variant, its rows from the top and the side to move, as in mnk:3x3x3 x.o/.x./... o";
+fn position_form() -> Message {
+    message!(
+        "position.form",
+        "a position is a variant, its rows from the top and the side to move, as in mnk:3x3x3 x.o/.x./... o"
+    )
+}
 
-fn read_rows(variant: Variant, rows: &[&str], turn: Side) -> Result<Board, String> {
+fn misshapen(text: &str) -> Error {
+    bad_position(message!("quoted", "{text}: {cause}", text = excerpt(text)).because(position_form()))
+}
+
+fn read_rows(variant: Variant, rows: &[&str], turn: Side) -> Result<Board, Message> {
     let grid = variant.grid();
     if rows.len() != grid.height() {
-        return Err(format!("{variant} has {} rows, but {} are given", grid.height(), rows.len()));
+        return Err(message!(
+            "position.rows",
+            "{variant} has {height} rows, but {given} are given",
+            variant = variant,
+            height = grid.height(),
+            given = rows.len()
+        ));
     }
     for (number, row) in (1..).zip(rows) {
         let length = row.chars().count();
         if length != grid.width() {
-            return Err(format!(
-                "row {number} from the top has {length} cells, but {variant} has {}",
-                grid.width()
+            return Err(message!(
+                "position.row",
+                "row {row} from the top has {given} cells, but {variant} has {width}",
+                row = number,
+                given = length,
+                variant = variant,
+                width = grid.width()
             ));
         }
     }
@@ -185,9 +219,13 @@ fn read_rows(variant: Variant, rows: &[&str], turn: Side) -> Result<Board, Strin
             _ if symbol == dark => Some(Side::Dark),
             _ if symbol == light => Some(Side::Light),
             _ => {
-                let (symbol, square) = (excerpt(&symbol.to_string()), grid.square(cell));
-                return Err(format!(
-                    "unknown letter \"{symbol}\" on {square}: a cell is {dark}, {light} or a dot"
+                return Err(message!(
+                    "position.letter",
+                    "unknown letter \"{letter}\" on {square}: a cell is {dark}, {light} or a dot",
+                    letter = excerpt(&symbol.to_string()),
+                    square = grid.square(cell),
+                    dark = dark,
+                    light = light
                 ));
             }
         };

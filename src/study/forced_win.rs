@@ -1,9 +1,9 @@
 //! Exact answers to "is there a win within so many moves?", on a budget.
 
 use crate::core::{Move, Score, sort_by_key};
-use crate::search::Meter;
 use crate::search::prove::first_reaching;
 use crate::search::query::Search;
+use crate::search::{Meter, Thinker};
 use crate::session::{Position, Variant};
 use crate::traits::Scope;
 
@@ -22,7 +22,7 @@ pub struct WinFinder<'a> {
 impl<'a> WinFinder<'a> {
     /// It has a table of its own, so what it settles does not depend on earlier searches.
     pub fn new(variant: Variant, meter: &'a Meter) -> Self {
-        let mut search = variant.thinker().into_search();
+        let mut search = variant.engine::<Thinker>().into_search();
         search.reserve(1 << 20);
         search.load(Position::start(variant).board());
         Self { nodes_per_second: search.advice().nodes_per_second, search, meter, deadline: 0 }

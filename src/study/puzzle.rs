@@ -4,7 +4,7 @@
 //! real ending is where short forced wins lie, and such positions look like ones that people meet.
 
 use super::forced_win::{Unsettled, WinFinder};
-use crate::core::{Error, ErrorCode, Random};
+use crate::core::{Error, ErrorCode, Random, message};
 use crate::search::Meter;
 use crate::session::{Position, Variant};
 use crate::traits::Scope;
@@ -40,7 +40,12 @@ pub async fn make_puzzle(variant: Variant, seed: u64, wanted: u32, meter: &Meter
         }
     }
     best.ok_or_else(|| {
-        Error::new(ErrorCode::BadVariant, format!("no puzzle was found for {variant}; try another board"))
+        let message = message!(
+            "puzzle.none",
+            "no puzzle was found for {variant}; try another board",
+            variant = variant
+        );
+        Error::new(ErrorCode::BadVariant, message)
     })
 }
 
@@ -53,7 +58,7 @@ async fn play_out(
     random: &mut Random,
 ) -> Vec<Position> {
     let (mut game, mut position, careless) = (Vec::new(), Position::start(variant), random.below(2));
-    while spent() < 1.0 && position.outcome().is_none() {
+    while spent() < 1.0 && position.ending().is_none() {
         let mv = if game.len() % 2 == careless && random.unit() < 2.0 * spent() - 0.2 {
             let all = position.moves();
             all[random.below(all.len())]
@@ -66,7 +71,7 @@ async fn play_out(
         let next = position.after(mv);
         game.push(std::mem::replace(&mut position, next));
     }
-    if position.outcome().is_some_and(|outcome| outcome.winner.is_some()) { game } else { Vec::new() }
+    if position.ending().is_some_and(|ending| ending.winner.is_some()) { game } else { Vec::new() }
 }
 
 /// The length of the shortest win, if it is within the bounds and takes some finding.

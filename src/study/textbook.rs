@@ -5,10 +5,11 @@
 
 use std::cmp::Ordering;
 
-use super::evaluation::{self, Evaluation};
-use crate::core::{Board, Error, ErrorCode, Move, Side, scramble};
+use super::evaluation;
+use crate::core::{Board, Error, ErrorCode, Move, Side, message, scramble};
 use crate::search::Meter;
 use crate::session::Position;
+use crate::traits::Heuristic;
 
 /// The value of a won game, above every evaluation.
 const WIN: i32 = 100_000;
@@ -50,7 +51,7 @@ struct Slot {
 pub struct Textbook<'a> {
     root: &'a Position,
     depth: u32,
-    evaluation: Evaluation,
+    evaluation: Heuristic,
     meter: &'a Meter,
     algorithm: Algorithm,
     table: Vec<Slot>,
@@ -79,8 +80,12 @@ impl<'a> Textbook<'a> {
 
     /// The moves of the node that the moves named in `path` lead to.
     pub async fn branches(&mut self, path: &[&str]) -> Result<Vec<Branch>, Error> {
-        let too_large =
-            || Error::new(ErrorCode::BadLimit, "this tree is too large to search; try a smaller depth");
+        let too_large = || {
+            Error::new(
+                ErrorCode::BadLimit,
+                message!("textbook.too-large", "this tree is too large to search; try a smaller depth"),
+            )
+        };
         self.begin(Algorithm::Table);
         // The window that alpha-beta has on reaching `node`. An empty one means that it never does.
         let (mut node, mut alpha, mut beta) = (self.root.clone(), -INFINITY, INFINITY);
@@ -106,7 +111,7 @@ impl<'a> Textbook<'a> {
                 best = (value, branches.len());
             }
             let (result, leaf) =
-                (is_certain.then(|| for_root.cmp(&0)), below == 0 || child.outcome().is_some());
+                (is_certain.then(|| for_root.cmp(&0)), below == 0 || child.ending().is_some());
             branches.push(Branch { mv, value: for_root, result, cut: alpha >= beta, best: false, leaf });
             alpha = alpha.max(value);
         }
@@ -131,8 +136,8 @@ impl<'a> Textbook<'a> {
         if self.nodes * cost > WORK {
             return None;
         }
-        if let Some(outcome) = node.outcome() {
-            return Some(outcome.winner.map_or(0, |winner| if winner == board.turn { WIN } else { -WIN }));
+        if let Some(ending) = node.ending() {
+            return Some(ending.winner.map_or(0, |winner| if winner == board.turn { WIN } else { -WIN }));
         }
         if depth == 0 {
             return Some((self.evaluation)(board));

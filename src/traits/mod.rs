@@ -1,14 +1,18 @@
 //! The traits at which games and engines meet.
 //!
-//! A family of games brings three things: its [`Rules`], plain and checked; a [`Searchable`]
+//! A [`Family`] of games brings three things: its [`Rules`], plain and checked; a [`Searchable`]
 //! position, fast and trusting; and a [`Solver`] that proves results by what it knows of the game.
 
+mod description;
+mod family;
 mod fuel;
 mod rules;
 mod searchable;
 mod solver;
 
+pub use description::{Description, Format, Parameter};
+pub use family::{Family, FromParts, Heuristic, lead, read_size};
 pub use fuel::Fuel;
-pub use rules::{Destiny, Outcome, Rules};
+pub use rules::{Ending, Fate, Phase, Reason, Rules};
 pub use searchable::{Bounds, Candidate, PLY, Scope, Searchable, Visit};
 pub use solver::{Solver, Solving};

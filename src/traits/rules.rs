@@ -1,46 +1,75 @@
 //! The plain rules of a game.
 
-use crate::core::{Board, Cell, Move, Side};
+use crate::core::{Board, Cell, Grid, Message, Move, Side};
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct Ending {
     /// `None` for a draw.
     pub winner: Option<Side>,
-    /// The cells of the winning line from end to end, in reading order, if a line won.
-    pub line: Vec<usize>,
+    pub reason: Reason,
+}
+
+/// Why a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The winner made a line: its cells from end to end, in reading order.
+    Line(Vec<Cell>),
+    FullBoard,
+    /// The side to move has no legal move.
+    NoMoves,
+}
+
+impl Ending {
+    /// The cells of the winning line, if a line won.
+    pub fn line(&self) -> &[Cell] {
+        if let Reason::Line(cells) = &self.reason { cells } else { &[] }
+    }
 }
 
 /// An end that is plain to see before the rules call it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Destiny {
-    /// The player who just moved has two winning cells, and the side to move has none.
-    Fork {
-        /// The player who forked.
-        winner: Side,
-    },
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// The `winner`, who just moved, would win on any of these `cells`. The side to move can stop
+    /// one at most, and has no win of its own.
+    Fork { winner: Side, cells: Vec<Cell> },
     /// No sequence of legal moves lets anyone win.
     DeadDraw,
+}
+
+/// What kind of move is due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// A side takes one of its own stones off the board.
+    Lifting,
+    /// The game proper.
+    Playing,
 }
 
 /// The rules of one variant. They are written to be read, and everything faster is tested
 /// against them.
 pub trait Rules {
+    fn grid(&self) -> Grid;
+
     /// The letters of [`Side::Dark`] and [`Side::Light`].
     fn letters(&self) -> [char; 2];
 
     fn start(&self) -> Board;
 
     /// Why `board` is not a position of this game, if it is not.
-    fn flaw(&self, _board: &Board) -> Option<String> {
+    fn flaw(&self, _board: &Board) -> Option<Message> {
         None
     }
 
-    fn outcome(&self, board: &Board) -> Option<Outcome>;
+    fn phase(&self, _board: &Board) -> Phase {
+        Phase::Playing
+    }
 
-    /// The destiny of a game that is not over.
-    fn destiny(&self, _board: &Board) -> Option<Destiny> {
+    /// `None` while the game goes on.
+    fn ending(&self, board: &Board) -> Option<Ending>;
+
+    /// The fate of a game that is not over.
+    fn fate(&self, _board: &Board) -> Option<Fate> {
         None
     }
 
@@ -48,7 +77,7 @@ pub trait Rules {
     fn moves(&self, board: &Board) -> Vec<Move>;
 
     /// Why `mv`, which is not among [`Rules::moves`], is not legal.
-    fn objection(&self, board: &Board, mv: Move) -> String;
+    fn objection(&self, board: &Board, mv: Move) -> Message;
 
     /// The stones that a legal move captures, in the order that it takes them.
     fn captures(&self, _mv: Move) -> Vec<Cell> {

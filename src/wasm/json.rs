@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use crate::core::{Cell, Message};
+
 pub trait ToJson {
     fn write(&self, out: &mut String);
 
@@ -100,6 +102,22 @@ impl<T: ToJson> ToJson for Option<T> {
 impl<T: ToJson> ToJson for Vec<T> {
     fn write(&self, out: &mut String) {
         Json::array(self).write(out);
+    }
+}
+
+impl ToJson for Cell {
+    fn write(&self, out: &mut String) {
+        self.0.write(out);
+    }
+}
+
+/// The English text, with the key and the arguments by which the page can translate it.
+impl ToJson for Message {
+    fn write(&self, out: &mut String) {
+        let mut args: Vec<(&str, &dyn ToJson)> =
+            self.args().iter().map(|(name, value)| (*name, value as _)).collect();
+        args.extend(self.cause().map(|cause| ("cause", cause as _)));
+        object! { "key": self.key(), "text": self.to_string(), "args": Json::object(&args) }.write(out);
     }
 }
 

@@ -7,21 +7,21 @@
 mod job;
 mod json;
 mod learn;
-mod record;
 mod rules;
 mod searcher;
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::core::Error;
+use self::json::ToJson;
+use crate::core::{Error, Message};
 #[cfg(feature = "internals")]
 pub use searcher::Searcher;
 
-/// Bad input is thrown as `[code, message]`. Anything else that JavaScript catches is a fault.
+/// Bad input is thrown as `[code, message as JSON]`. Anything else that JavaScript catches is a fault.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        Array::of2(&error.code().as_str().into(), &error.to_string().into()).into()
+        Array::of2(&error.code().as_str().into(), &Message::from(error).to_json().into()).into()
     }
 }
 

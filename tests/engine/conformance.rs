@@ -1,13 +1,15 @@
 //! What every family must satisfy, on seeded random games.
 
 use plyground::internals::core::{Board, Move, Random, Score, scramble};
+use plyground::internals::games::clobber;
 use plyground::internals::games::konane::bitboard::{Narrow, Wide};
-use plyground::internals::games::{konane, mnk};
+use plyground::internals::games::konane::{self, Konane};
+use plyground::internals::games::mnk::{self, Mnk};
 use plyground::internals::search::alphabeta::AlphaBeta;
 use plyground::internals::search::query::{Mode, Query, Search};
 use plyground::internals::session::{Position, Variant};
-use plyground::internals::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable};
-use plyground::{Chances, Engine, Game, Limits, Proof};
+use plyground::internals::traits::{Bounds, Candidate, Fuel, PLY, Parameter, Phase, Scope, Searchable};
+use plyground::{Chances, Engine, Format, Game, Limits, Proof, Record};
 
 use crate::support::{Minimax, random_ending, random_game};
 
@@ -17,7 +19,8 @@ macro_rules! conform {
         mod $family {
             use super::*;
             conform!(@each [&$small[..], &$large[..]].concat(), $make => undo_and_redo_restore_the_game,
-                text_round_trips, incremental_state_equals_loaded_state, alpha_beta_equals_minimax_at_a_depth,
+                text_round_trips, the_description_is_true,
+                incremental_state_equals_loaded_state, alpha_beta_equals_minimax_at_a_depth,
                 a_paused_search_equals_an_unpaused_one, chances_sum_to_one);
             conform!(@each $small, $make => bounds_and_sound_moves_keep_the_score,
                 exact_alpha_beta_equals_minimax, the_engine_plays_endings_perfectly,
@@ -44,14 +47,17 @@ conform!(narrow_konane, konane_position::<Narrow>,
 conform!(wide_konane, konane_position::<Wide>,
     small: ["konane:10x4", "konane:4x10:traditional"],
     large: ["konane:12x10:traditional", "konane:20x20"]);
+conform!(toy_clobber, |variant: Variant| clobber::SearchState::new(variant.downcast().unwrap()),
+    small: ["clobber:3x2", "clobber:4x3", "clobber:5x4"],
+    large: ["clobber:8x8"]);
 
 fn mnk_position(variant: Variant) -> impl Searchable {
-    let Variant::Mnk(rules) = variant else { panic!("{variant} is of another family") };
+    let Some(rules) = variant.downcast::<Mnk>() else { panic!("{variant} is of another family") };
     mnk::SearchState::new(rules)
 }
 
 fn konane_position<B: konane::bitboard::Bits>(variant: Variant) -> impl Searchable {
-    let Variant::Konane(rules) = variant else { panic!("{variant} is of another family") };
+    let Some(rules) = variant.downcast::<Konane>() else { panic!("{variant} is of another family") };
     konane::SearchState::<B>::new(rules)
 }
 
@@ -125,6 +131,35 @@ fn text_round_trips<P>(variant: &str, _: impl Fn() -> P, random: &mut Random) {
     }
 }
 
+fn the_description_is_true<P>(name: &str, _: impl Fn() -> P, random: &mut Random) {
+    let variant: Variant = name.parse().unwrap();
+    let (description, mut game) = (variant.describe(), Game::new(name).unwrap());
+    while game.outcome().is_none() {
+        let mv = game.legal_moves().swap_remove(random.below(game.legal_moves().len()));
+        assert_eq!(mv.from.is_some(), description.moves_stones && game.now().phase() == Phase::Playing);
+        game.play(&mv.name).unwrap();
+    }
+    assert!(description.draws || game.outcome().unwrap().winner.is_some());
+    for format in [Format::Text, Format::Sgf, Format::Psq] {
+        let read = game.to_record(format).ok().map(|file| Record::read(file.as_bytes()).unwrap().game);
+        assert_eq!(read.as_ref(), description.formats.contains(&format).then_some(&game), "{name}");
+    }
+    assert!(description.evaluations.iter().all(|name| variant.evaluation(name).is_some()));
+    for Parameter { name, choices, .. } in description.parameters {
+        assert_eq!(variant.with(name, "none such"), None);
+        for choice in choices {
+            let changed = variant.with(name, &choice).unwrap();
+            assert_eq!(changed.to_string().parse(), Ok(changed));
+            let parameters = changed.describe().parameters;
+            assert!(
+                parameters.iter().all(|parameter| parameter.choices.contains(&parameter.value)),
+                "{changed}"
+            );
+            assert!(parameters.iter().any(|parameter| parameter.name == name && parameter.value == choice));
+        }
+    }
+}
+
 fn incremental_state_equals_loaded_state<P: Searchable>(
     variant: &str,
     make: impl Fn() -> P,
@@ -136,7 +171,7 @@ fn incremental_state_equals_loaded_state<P: Searchable>(
     };
     let mut position: Position = variant.parse().unwrap();
     let (mut running, mut fresh, mut trail) = (loaded(&make, &position), make(), Vec::new());
-    while position.outcome().is_none() {
+    while position.ending().is_none() {
         fresh.load(position.board());
         assert_eq!(view(&mut running), view(&mut fresh), "{position}");
         let moves = position.moves();

@@ -1,9 +1,11 @@
-//! The rules and the search, through one suite for both families.
+//! The rules and the search, through one suite for every family.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod conformance;
+mod history;
 mod input;
 mod limits;
+mod messages;
 mod mnk_solver;
 mod reference;
 mod rules;

@@ -2,6 +2,7 @@
 
 use plyground::Proof;
 use plyground::internals::core::{Move, Random};
+use plyground::internals::games::mnk::Mnk;
 use plyground::internals::games::mnk::solve::ExactSolver;
 use plyground::internals::session::{Position, Variant};
 use plyground::internals::traits::{Fuel, Solver, Solving};
@@ -10,7 +11,7 @@ use crate::conformance::holds;
 use crate::support::Minimax;
 
 fn solver(variant: Variant, bytes: usize) -> ExactSolver {
-    let Variant::Mnk(rules) = variant else { panic!("{variant} is of another family") };
+    let Some(rules) = variant.downcast::<Mnk>() else { panic!("{variant} is of another family") };
     let mut solver = ExactSolver::new(rules);
     solver.reserve(bytes);
     solver
@@ -28,8 +29,8 @@ fn solve(solver: &mut ExactSolver, position: &Position) -> (Proof, Move) {
 /// A position with `holes` empty cells, reached by moves that mostly avoid leaving a win in one.
 fn quiet_position(variant: &str, holes: usize, random: &mut Random) -> Position {
     let is_quiet = |position: &Position| {
-        position.outcome().is_none()
-            && position.moves().iter().all(|&mv| position.after(mv).outcome().is_none())
+        position.ending().is_none()
+            && position.moves().iter().all(|&mv| position.after(mv).ending().is_none())
     };
     loop {
         let mut position: Position = variant.parse().unwrap();
@@ -38,7 +39,7 @@ fn quiet_position(variant: &str, holes: usize, random: &mut Random) -> Position 
             let mut tries = (0..6).map(|_| position.after(moves[random.below(moves.len())]));
             position = tries.find(is_quiet).unwrap_or_else(|| position.after(moves[0]));
         }
-        if position.outcome().is_none() {
+        if position.ending().is_none() {
             return position;
         }
     }

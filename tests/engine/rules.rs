@@ -88,7 +88,7 @@ fn the_ascii_board_has_ranks_and_files() {
 }
 
 fn anyone_can_win(position: &Position) -> bool {
-    position.outcome().is_some_and(|outcome| outcome.winner.is_some())
+    position.ending().is_some_and(|outcome| outcome.winner.is_some())
         || position.moves().into_iter().any(|mv| anyone_can_win(&position.after(mv)))
 }
 
@@ -97,10 +97,10 @@ fn destiny_is_never_wrong() {
     let (mut random, mut seen) = (Random::new(1), [0, 0]);
     for variant in ["mnk:4x4x4", "mnk:5x3x3:exact", "mnk:6x3x4:exact", "mnk:5x5x5"].repeat(60) {
         let position = random_ending(variant, &mut random);
-        match position.destiny() {
+        match Game::starting_at(position.clone()).destiny() {
             Some(Destiny::Fork { winner }) => {
                 for reply in position.moves().into_iter().map(|mv| position.after(mv)) {
-                    let wins = |mv| reply.after(mv).outcome().is_some_and(|end| end.winner == Some(winner));
+                    let wins = |mv| reply.after(mv).ending().is_some_and(|end| end.winner == Some(winner));
                     assert!(reply.moves().into_iter().any(wins), "{position}");
                 }
                 seen[0] += 1;

@@ -54,7 +54,7 @@ impl Minimax {
         if let Some(&score) = self.0.get(position.board()) {
             return score;
         }
-        let score = match position.outcome() {
+        let score = match position.ending() {
             Some(outcome) => outcome.winner.map_or(Score::DRAW, |_| Score::loss_in(0)),
             None => position
                 .moves()

@@ -50,12 +50,12 @@ fn it_opens_in_any_corner() {
 
 /// Checks the destiny of `position` and all after it. Returns whether anyone can still win.
 fn check_destiny(position: &Position) -> bool {
-    if let Some(outcome) = position.outcome() {
-        assert_eq!(position.destiny(), None);
+    if let Some(outcome) = position.ending() {
+        assert_eq!(Game::starting_at(position.clone()).destiny(), None);
         return outcome.winner.is_some();
     }
     let winning_moves = |position: &Position| {
-        let wins = |&mv: &_| position.after(mv).outcome().is_some_and(|outcome| outcome.winner.is_some());
+        let wins = |&mv: &_| position.after(mv).ending().is_some_and(|outcome| outcome.winner.is_some());
         position.moves().into_iter().filter(wins).count()
     };
     let mut passed = position.board().clone();
@@ -68,7 +68,7 @@ fn check_destiny(position: &Position) -> bool {
         (_, 0, 2..) => Some(Destiny::Fork { winner }),
         _ => None,
     };
-    assert_eq!(position.destiny(), expected, "{position}");
+    assert_eq!(Game::starting_at(position.clone()).destiny(), expected, "{position}");
     open_lines > 0
 }
 

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use plyground::internals::core::{Board, Move, Random, Score};
-use plyground::internals::games::mnk::{Mnk, SearchState};
+use plyground::internals::games::mnk::{LineRule, Mnk, SearchState};
 use plyground::internals::traits::{PLY, Rules, Scope, Searchable};
 use plyground::{Engine, Game, Limits, Side};
 
-use crate::support::melee;
+use crate::support::{line_rule, melee};
 
 /// The estimate, and the orders of all moves from lowest to highest.
 fn opinion(position: &mut SearchState) -> (Score, Vec<i32>) {
@@ -30,7 +30,7 @@ fn fresh_opinion(rules: Mnk, board: &Board) -> (Score, Vec<i32>) {
 fn the_evaluation_does_not_depend_on_the_path_to_a_position() {
     let mut random = Random::new(6);
     for (side, k, exact) in [(15, 5, false), (20, 5, true), (9, 6, false), (12, 8, true)] {
-        let rules = Mnk::new(side, side, k, exact).unwrap();
+        let rules = Mnk::new(side, side, k, line_rule(exact)).unwrap();
         let (mut position, mut path) =
             (SearchState::new(rules), vec![(melee(rules, 10, &mut random), Move::default())]);
         position.load(&path[0].0);
@@ -55,7 +55,7 @@ fn the_evaluation_does_not_depend_on_the_path_to_a_position() {
 
 #[test]
 fn the_evaluation_is_blind_to_colours_and_to_turning_the_board() {
-    let (rules, mut random) = (Mnk::new(15, 15, 5, false).unwrap(), Random::new(7));
+    let (rules, mut random) = (Mnk::new(15, 15, 5, LineRule::Freestyle).unwrap(), Random::new(7));
     for stones in 1..20 {
         let board = melee(rules, stones, &mut random);
         let mut image = Board::empty(rules.grid, !board.turn);

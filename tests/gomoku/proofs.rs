@@ -2,11 +2,11 @@
 
 use plyground::internals::core::{Board, Move, Random, Score};
 use plyground::internals::games::mnk::threats::VctSolver;
-use plyground::internals::games::mnk::{Mnk, solve};
+use plyground::internals::games::mnk::{LineRule, Mnk, solve};
 use plyground::internals::traits::{Fuel, Rules, Solver, Solving};
 use plyground::{Engine, Game, Limits, Proof, Side};
 
-use crate::support::{for_endings, melee, quiet_board};
+use crate::support::{for_endings, line_rule, melee, quiet_board};
 
 /// What `solver` proves of `board` within 20,000 nodes, in slices of `slice`.
 fn prove(solver: &mut dyn Solver, board: &Board, slice: u64) -> Option<(Proof, Move)> {
@@ -45,7 +45,7 @@ fn a_proof_by_threats_holds_with_its_move_and_its_distance() {
 fn long_proofs_agree_with_the_exact_solver() {
     let (mut random, mut long) = (Random::new(2), 0);
     for (width, height, k, exact) in [(6, 5, 4, false), (6, 5, 4, true), (7, 6, 5, false), (7, 6, 5, true)] {
-        let rules = Mnk::new(width, height, k, exact).unwrap();
+        let rules = Mnk::new(width, height, k, line_rule(exact)).unwrap();
         let (mut threats, mut truth) = (VctSolver::new(rules), solve::ExactSolver::new(rules));
         for _ in 0..150 {
             let board = quiet_board(rules, 14 + random.below(12), &mut random);
@@ -65,7 +65,7 @@ fn long_proofs_agree_with_the_exact_solver() {
 fn a_proved_win_on_a_large_board_is_still_won_after_every_reply() {
     let (mut random, mut long) = (Random::new(3), 0);
     for exact in [false, true] {
-        let rules = Mnk::new(11, 11, 5, exact).unwrap();
+        let rules = Mnk::new(11, 11, 5, line_rule(exact)).unwrap();
         let mut solver = VctSolver::new(rules);
         for _ in 0..25 {
             let board = melee(rules, 14, &mut random);
@@ -83,7 +83,8 @@ fn a_proved_win_on_a_large_board_is_still_won_after_every_reply() {
 
 #[test]
 fn a_win_by_the_selective_search_has_met_the_far_replies_too() {
-    let (rules, mut random, mut quiet) = (Mnk::new(13, 13, 5, false).unwrap(), Random::new(9), 0);
+    let (rules, mut random, mut quiet) =
+        (Mnk::new(13, 13, 5, LineRule::Freestyle).unwrap(), Random::new(9), 0);
     // With a depth limit the engine leaves its solvers out.
     let (mut engine, limits) = (Engine::new(), Limits::new().depth(8).nodes(20_000).seed(1));
     let mut solver = VctSolver::new(rules);
@@ -113,7 +114,7 @@ fn a_win_by_the_selective_search_has_met_the_far_replies_too() {
 
 #[test]
 fn pausing_does_not_change_a_proof() {
-    let (rules, mut random) = (Mnk::new(15, 15, 5, false).unwrap(), Random::new(4));
+    let (rules, mut random) = (Mnk::new(15, 15, 5, LineRule::Freestyle).unwrap(), Random::new(4));
     let boards: Vec<Board> = (0..12).map(|_| melee(rules, 16, &mut random)).collect();
     let proofs = |slice| boards.iter().map(|board| prove(&mut VctSolver::new(rules), board, slice)).collect();
     let (paused, unpaused): (Vec<_>, Vec<_>) = (proofs(1), proofs(20_000));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use plyground::internals::core::{Board, Move, Random, Score};
-use plyground::internals::games::mnk::Mnk;
+use plyground::internals::games::mnk::{LineRule, Mnk};
 use plyground::internals::traits::Rules;
 
 /// A game of random moves, stopped when `holes` cells are left or no move keeps it going.
@@ -67,7 +67,7 @@ pub fn for_endings(mut check: impl FnMut(&Board, &mut Oracle)) {
     let mut random = Random::new(5);
     for (width, height, k) in [(3, 3, 3), (4, 4, 3), (7, 2, 3), (5, 4, 4), (5, 5, 4), (6, 6, 5)] {
         for exact in [false, true] {
-            let rules = Mnk::new(width, height, k, exact).unwrap();
+            let rules = Mnk::new(width, height, k, line_rule(exact)).unwrap();
             for round in 0..40 {
                 let make = if round % 4 == 0 { random_board } else { quiet_board };
                 let board = make(rules, 2 + random.below(7), &mut random);
@@ -91,4 +91,8 @@ pub fn melee(rules: Mnk, stones: usize, random: &mut Random) -> Board {
         }
     }
     board
+}
+
+pub fn line_rule(exact: bool) -> LineRule {
+    if exact { LineRule::Exact } else { LineRule::Freestyle }
 }

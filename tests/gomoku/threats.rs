@@ -5,14 +5,14 @@ use plyground::internals::games::mnk::threats::{Threat, ThreatBoard};
 use plyground::internals::games::mnk::{Mnk, SearchState};
 use plyground::internals::traits::{Rules, Scope, Searchable};
 
-use crate::support::for_endings;
+use crate::support::{for_endings, line_rule};
 
 #[test]
 fn threat_classes_count_the_winning_cells_that_a_stone_makes() {
     let mut random = Random::new(1);
     let variants = [(4, 4, 3), (6, 5, 4), (9, 9, 5), (9, 8, 6), (20, 2, 7), (2, 20, 9), (20, 2, 20)];
     for ((width, height, k), exact) in variants.into_iter().flat_map(|v| [(v, false), (v, true)]) {
-        let rules = Mnk::new(width, height, k, exact).unwrap();
+        let rules = Mnk::new(width, height, k, line_rule(exact)).unwrap();
         let mut threats = ThreatBoard::new(rules);
         for _ in 0..30 {
             // Mostly one side's stones, or long lines would never come near their end.

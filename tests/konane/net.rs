@@ -1,12 +1,12 @@
 //! The learned evaluation: its fast paths, its symmetry, and its judgement.
 
 use plyground::internals::core::{Board, Random};
-use plyground::internals::games::konane::Konane;
 use plyground::internals::games::konane::bitboard::{Bits, Narrow, Stones, Wide};
 use plyground::internals::games::konane::eval::cache::SHIPPED_WEIGHTS;
 use plyground::internals::games::konane::eval::network::*;
 use plyground::internals::games::konane::eval::window::Window;
 use plyground::internals::games::konane::eval::{Evaluation, Judgement, MoveRatio, Net};
+use plyground::internals::games::konane::{Konane, Opening};
 use plyground::internals::traits::Rules;
 
 use crate::support::{ending, mirrored, miscoloured, random_game};
@@ -33,7 +33,7 @@ fn from_scratch(board: &Board) -> Judgement {
 fn agrees_with_the_plain_network<B: Bits>(sizes: &[(usize, usize)]) {
     let mut random = Random::new(1);
     for &(width, height) in sizes {
-        let rules = Konane::new(width, height, true).unwrap();
+        let rules = Konane::new(width, height, Opening::Traditional).unwrap();
         let mut net = Net::<B>::new(rules.grid);
         for start in [usize::from(u16::MAX), 10, 2, 1].map(|rarity| miscoloured(rules, rarity, &mut random)) {
             for board in random_game(rules, start, &mut random) {
@@ -51,7 +51,7 @@ fn remembered_windows_give_what_the_plain_network_does() {
 
 #[test]
 fn mirror_images_are_worth_the_same() {
-    let (rules, mut random) = (Konane::new(8, 8, false).unwrap(), Random::new(2));
+    let (rules, mut random) = (Konane::new(8, 8, Opening::Quick).unwrap(), Random::new(2));
     let mut net = Net::<Narrow>::new(rules.grid);
     for start in [rules.start(), miscoloured(rules, 6, &mut random)] {
         for board in random_game(rules, start, &mut random) {
@@ -64,7 +64,7 @@ fn mirror_images_are_worth_the_same() {
 
 #[test]
 fn the_network_names_the_winner_more_often_than_the_move_ratio_on_and_off_the_pattern() {
-    let (rules, mut random) = (Konane::new(6, 6, false).unwrap(), Random::new(3));
+    let (rules, mut random) = (Konane::new(6, 6, Opening::Quick).unwrap(), Random::new(3));
     let mut net = Net::<Narrow>::new(rules.grid);
     for rarity in [usize::from(u16::MAX), 8] {
         let (mut by_net, mut by_ratio) = (0, 0);

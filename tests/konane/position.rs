@@ -2,7 +2,7 @@
 
 use plyground::internals::core::{Move, Random, Score};
 use plyground::internals::games::konane::bitboard::{Bits, Narrow, Wide};
-use plyground::internals::games::konane::{Konane, SearchState};
+use plyground::internals::games::konane::{Konane, Opening, SearchState};
 use plyground::internals::traits::{PLY, Rules, Scope, Searchable};
 
 use crate::support::miscoloured;
@@ -10,7 +10,7 @@ use crate::support::miscoloured;
 fn follows_the_rules<B: Bits>(sizes: &[(usize, usize)], games: usize) {
     let mut random = Random::new(1);
     for (&(width, height), game) in sizes.iter().flat_map(|size| (0..games).map(move |game| (size, game))) {
-        let rules = Konane::new(width, height, game % 2 == 0).unwrap();
+        let rules = Konane::new(width, height, [Opening::Traditional, Opening::Quick][game % 2]).unwrap();
         let mut board = if game % 4 < 2 { rules.start() } else { miscoloured(rules, 5, &mut random) };
         let mut position = SearchState::<B>::new(rules);
         position.load(&board);

@@ -6,13 +6,13 @@ use plyground::internals::core::{Board, Proof, Random, Side};
 use plyground::internals::games::konane::bitboard::{Bits, Narrow, Stones, Wide};
 use plyground::internals::games::konane::solve::safe_moves::outlasted;
 use plyground::internals::games::konane::solve::symmetry::least_key;
-use plyground::internals::games::konane::{Konane, KonaneSolver};
+use plyground::internals::games::konane::{Konane, KonaneSolver, Opening};
 use plyground::internals::traits::{Fuel, Rules, Solver, Solving};
 
 use crate::support::{ending, mirrored, miscoloured, random_game, scattered, true_length};
 
 fn konane(width: usize, height: usize) -> Konane {
-    Konane::new(width, height, false).unwrap()
+    Konane::new(width, height, Opening::Quick).unwrap()
 }
 
 /// The prover's answer when it gets `sip` nodes at a time, and the nodes that it took.
@@ -72,7 +72,7 @@ fn endings_are_proved_on_and_off_the_pattern() {
 #[test]
 fn the_lifting_phase_is_proved() {
     // So many stones are off the pattern that most games are short enough for brute force.
-    let rules = Konane::new(4, 4, true).unwrap();
+    let rules = Konane::new(4, 4, Opening::Traditional).unwrap();
     proves_the_truth::<Narrow>(rules, 100, |_, random| miscoloured(rules, 2, random));
 }
 
@@ -139,7 +139,7 @@ fn mirror_images_share_a_key_and_other_positions_do_not() {
 
 #[test]
 fn no_two_positions_on_the_pattern_of_a_small_board_share_a_key() {
-    let start = Stones::<Narrow>::new(&Konane::new(4, 4, true).unwrap().start());
+    let start = Stones::<Narrow>::new(&Konane::new(4, 4, Opening::Traditional).unwrap().start());
     let cells = start.mine | start.theirs;
     let subsets = std::iter::successors(Some(cells), |&subset| (subset > 0).then(|| (subset - 1) & cells));
     let positions = subsets.map(|subset| start.only(subset)).flat_map(|stones| [stones, stones.swapped()]);

@@ -1,10 +1,10 @@
 //! Results proved by adding up regions, held against brute force.
 
 use plyground::internals::core::{Board, Random, Side};
-use plyground::internals::games::konane::Konane;
 use plyground::internals::games::konane::bitboard::{Stones, Wide};
 use plyground::internals::games::konane::solve::regions::Regions;
 use plyground::internals::games::konane::solve::values::{LEFT, RIGHT};
+use plyground::internals::games::konane::{Konane, Opening};
 use plyground::internals::traits::Fuel;
 
 use crate::support::true_length;
@@ -30,7 +30,7 @@ fn clumps(rules: Konane, mixed: bool, random: &mut Random) -> Board {
 fn a_result_by_regions_comes_true_within_that_many_plies() {
     let mut random = Random::new(1);
     for (width, height) in [(10, 4), (6, 10), (12, 12), (20, 6)] {
-        let rules = Konane::new(width, height, false).unwrap();
+        let rules = Konane::new(width, height, Opening::Quick).unwrap();
         // One forgets all but its last region, and the other remembers.
         let mut provers = [0, 1].map(|_| Regions::<Wide>::default());
         provers[1].reserve(1 << 20);

@@ -12,7 +12,7 @@ function sources(tree) {
   return new Map(paths.map((path) => [path, readFileSync(inRoot(path), "utf8")]));
 }
 
-for (const tree of ["www/src", "tools"]) {
+for (const tree of ["src", "www/src", "tools"]) {
   test(`the imports of ${tree} follow the layout, and make no circle`, () => {
     assert.deepEqual(faultsIn(sources(tree)), []);
   });

@@ -1,11 +1,13 @@
 // The imports between files of Rust. A name counts as an import of the file that defines it,
-// through however many re-exports it came. Modules under `#[cfg(test)]` are left out.
+// through however many re-exports it came. The tests' own modules, which are under
+// `#[cfg(test)]` or come from elsewhere by `#[path]`, are left out.
 
 import { posix } from "node:path";
 
 const NOT_CODE =
   /\/\/.*|\/\*[\s\S]*?\*\/|\bb?r(#*)"[\s\S]*?"\1|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\])'/g;
-const MODULE = /(#\[cfg\(test\)\]\s*)?(?:pub(?:\([^)]*\))?\s+)?\bmod\s+(\w+)\s*([;{])/;
+const MODULE =
+  /(#\[(?:cfg\(test\)|path =\s*)\]\s*)?(?:pub(?:\([^)]*\))?\s+)?\bmod\s+(\w+)\s*([;{])/;
 const USE = /(\bpub(?:\([^)]*\))?\s+)?\buse\s+(?!<)([^;]+);/g;
 /** A name or a path, but no field or method. */
 const PATH = /(?<![\w:]|[^.]\.)[A-Za-z_]\w*(?:::[A-Za-z_]\w*)*/g;

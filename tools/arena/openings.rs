@@ -17,7 +17,7 @@ pub fn random(
     count: usize,
     random: &mut Random,
 ) -> Result<Vec<Game>, Box<dyn Error>> {
-    if strays > 0 && !matches!(variant, Variant::Konane(_)) {
+    if strays > 0 && !variant.describe().moves_stones {
         return Err(format!("--strays is for Kōnane: {variant} starts with no stones").into());
     }
     let mut seen = HashSet::new();
@@ -44,7 +44,7 @@ fn random_opening(variant: Variant, plies: usize, strays: u8, random: &mut Rando
     };
     for _ in 0..plies {
         let mut moves = game.now().moves();
-        moves.retain(|mv| matches!(variant, Variant::Konane(_)) || is_central(mv));
+        moves.retain(|mv| variant.describe().moves_stones || is_central(mv));
         game.play(&moves.get(random.below(moves.len()))?.name(grid)).ok()?;
     }
     game.outcome().is_none().then_some(game)

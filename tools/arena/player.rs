@@ -8,6 +8,7 @@ use plyground::internals::games::konane::eval::MoveRatio;
 use plyground::internals::games::konane::{self, Konane};
 use plyground::internals::search::Thinker;
 use plyground::internals::session::{Position, Variant};
+use plyground::internals::traits::FromParts;
 use plyground::{Engine, Game};
 
 use crate::budget::Budget;
@@ -38,7 +39,7 @@ impl Native {
     }
 
     pub fn move_ratio(budget: Budget, variant: Variant) -> Result<Self, String> {
-        let Variant::Konane(rules) = variant else { return Err("plays only Kōnane".into()) };
+        let Some(rules) = variant.downcast::<Konane>() else { return Err("plays only Kōnane".into()) };
         let thinker = if Narrow::fits(rules.grid) { ratio_thinker::<Narrow> } else { ratio_thinker::<Wide> };
         Ok(Self {
             make: Box::new(move || Engine::with_thinker(variant, thinker(rules))),
@@ -48,7 +49,7 @@ impl Native {
 }
 
 fn ratio_thinker<B: Bits + 'static>(rules: Konane) -> Thinker {
-    Thinker::new(
+    Thinker::from_parts(
         konane::SearchState::<B, MoveRatio>::new(rules),
         Box::new(konane::KonaneSolver::<B>::new(rules)),
     )
@@ -96,7 +97,7 @@ impl Player for Greedy {
 }
 
 fn winning_move(position: &Position) -> Option<Move> {
-    let wins = |&mv: &Move| position.after(mv).outcome().is_some_and(|outcome| outcome.winner.is_some());
+    let wins = |&mv: &Move| position.after(mv).ending().is_some_and(|outcome| outcome.winner.is_some());
     position.moves().into_iter().find(wins)
 }
 
@@ -104,13 +105,11 @@ fn winning_move(position: &Position) -> Option<Move> {
 fn gain(position: &Position, mv: Move) -> usize {
     let board = position.board();
     let run = |step| board.grid.ray(mv.to, step).take_while(|&cell| board[cell] == Some(board.turn)).count();
-    match position.variant() {
-        Variant::Konane(_) => position.variant().rules().captures(mv).len(),
-        Variant::Mnk(_) => {
-            let lines = [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(dx, dy)| run((dx, dy)) + 1 + run((-dx, -dy)));
-            lines.into_iter().fold(0, usize::max)
-        }
+    if position.variant().describe().moves_stones {
+        return position.variant().rules().captures(mv).len();
     }
+    let lines = [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(dx, dy)| run((dx, dy)) + 1 + run((-dx, -dy)));
+    lines.into_iter().fold(0, usize::max)
 }
 
 #[cfg(test)]

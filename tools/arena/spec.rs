@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use plyground::internals::games::mnk::Mnk;
 use plyground::internals::session::Variant;
 
 use crate::budget::Budget;
@@ -22,7 +23,7 @@ impl PlayerSpec {
     /// This player, on the `common` budget if it has none of its own.
     pub fn or(&self, common: Budget, variant: Variant) -> Result<Self, String> {
         let budget = if self.budget == Budget::default() { common } else { self.budget };
-        let is_five = matches!(variant, Variant::Mnk(rules) if rules.k == 5);
+        let is_five = variant.downcast::<Mnk>().is_some_and(|rules| rules.k == 5);
         match self.kind.as_str() {
             "gomocup" if !is_five => Err("the Gomocup protocol is for five in a row".into()),
             "gomocup" if budget.ms.is_none() => Err(format!("{self} needs a time: give --ms or ms=N")),

@@ -2,10 +2,12 @@
 
 pub mod bitboard;
 pub mod eval;
+mod family;
+mod opening;
 pub mod rules;
 mod searchable;
 pub mod solve;
 
 pub use rules::Konane;
-pub use searchable::SearchState;
-pub use solve::KonaneSolver;
+#[cfg(feature = "internals")]
+pub use {opening::Opening, searchable::SearchState, solve::KonaneSolver};

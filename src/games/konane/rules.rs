@@ -1,9 +1,8 @@
 //! The rules of Kōnane.
 
-use std::fmt;
-
-use crate::core::{Board, Cell, Grid, MAX_SIDE, Move, Side, Step};
-use crate::traits::{Outcome, Rules};
+use super::opening::{Opening, phase};
+use crate::core::{Board, Cell, Grid, MAX_SIDE, Message, Move, Side, Step, message};
+use crate::traits::{Ending, Phase, Reason, Rules};
 
 /// The four ways to jump, in reading order.
 const STEPS: [Step; 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
@@ -12,31 +11,30 @@ const STEPS: [Step; 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Konane {
     pub grid: Grid,
-    /// The game starts on the full board, and each side lifts a stone. This sets the start alone:
-    /// in either variant, a board with fewer than two holes is in the lifting phase.
-    pub traditional: bool,
+    pub opening: Opening,
 }
 
 impl Konane {
-    /// Fails with the reason.
-    pub fn new(width: usize, height: usize, traditional: bool) -> Result<Self, String> {
+    pub fn new(width: usize, height: usize, opening: Opening) -> Result<Self, Message> {
         let fits = |side: usize| side.is_multiple_of(2) && (4..=MAX_SIDE).contains(&side);
         if fits(width) && fits(height) {
-            Ok(Self { grid: Grid::new(width, height), traditional })
+            Ok(Self { grid: Grid::new(width, height), opening })
         } else {
-            Err(format!("Kōnane boards have even sides from 4 to {MAX_SIDE}; try konane:6x6 or konane:8x8"))
+            Err(message!(
+                "konane.sides",
+                "Kōnane boards have even sides from 4 to 20; try konane:6x6 or konane:8x8"
+            ))
         }
     }
 
-    /// The stones that the side to move may lift, or `None` once the jumping has begun.
-    pub fn lifts(&self, board: &Board) -> Option<Vec<Move>> {
-        let mut holes = board.holes();
-        let (hole, None) = (holes.next(), holes.next()) else { return None };
+    /// The stones that the side to move may lift, in the lifting phase.
+    fn lifts(&self, board: &Board) -> Vec<Move> {
+        let hole = board.holes().next();
         let may_lift = |&cell: &Cell| match hole {
             None => self.is_corner_or_centre(cell),
             Some(hole) => STEPS.iter().any(|&step| self.grid.ray(hole, step).next() == Some(cell)),
         };
-        Some(board.pieces(board.turn).filter(may_lift).map(Move::at).collect())
+        board.pieces(board.turn).filter(may_lift).map(Move::at).collect()
     }
 
     fn is_corner_or_centre(&self, cell: Cell) -> bool {
@@ -70,23 +68,33 @@ impl Konane {
         (dx == 0 || dy == 0).then(|| cells.take((dx + dy).unsigned_abs() as usize).collect())
     }
 
-    fn objection_to_jump(&self, board: &Board, mv: Move) -> String {
+    fn objection_to_jump(&self, board: &Board, mv: Move) -> Message {
         let Some(path) = self.path(mv) else {
-            return "a jump goes straight along a row or a column".into();
+            return message!("konane.straight", "a jump goes straight along a row or a column");
         };
-        for hop in path.chunks_exact(2) {
-            if board[hop[0]] != Some(!board.turn) {
-                return format!("there is no enemy stone on {} to jump over", self.grid.square(hop[0]));
+        for &[over, landing] in path.as_chunks().0 {
+            if board[over] != Some(!board.turn) {
+                let square = self.grid.square(over);
+                return message!(
+                    "konane.no-enemy",
+                    "there is no enemy stone on {square} to jump over",
+                    square = square
+                );
             }
-            if board[hop[1]].is_some() {
-                return format!("the landing on {} is not empty", self.grid.square(hop[1]));
+            if board[landing].is_some() {
+                let square = self.grid.square(landing);
+                return message!("konane.landing", "the landing on {square} is not empty", square = square);
             }
         }
-        "a jump goes over an enemy stone and lands just behind it".into()
+        message!("konane.jump", "a jump goes over an enemy stone and lands just behind it")
     }
 }
 
 impl Rules for Konane {
+    fn grid(&self) -> Grid {
+        self.grid
+    }
+
     fn letters(&self) -> [char; 2] {
         ['b', 'w']
     }
@@ -96,40 +104,50 @@ impl Rules for Konane {
         for cell in self.grid.cells() {
             let (x, y) = self.grid.xy(cell);
             let just_above_centre = y + 1 == self.grid.height() as i32 / 2;
-            if self.traditional || !(just_above_centre && self.is_corner_or_centre(cell)) {
+            if self.opening == Opening::Traditional || !(just_above_centre && self.is_corner_or_centre(cell))
+            {
                 board[cell] = Some(if (x + y) % 2 == 0 { Side::Dark } else { Side::Light });
             }
         }
         board
     }
 
-    fn outcome(&self, board: &Board) -> Option<Outcome> {
-        self.moves(board).is_empty().then_some(Outcome { winner: Some(!board.turn), line: Vec::new() })
+    fn phase(&self, board: &Board) -> Phase {
+        phase(board.holes().count() as u32)
+    }
+
+    fn ending(&self, board: &Board) -> Option<Ending> {
+        self.moves(board).is_empty().then_some(Ending { winner: Some(!board.turn), reason: Reason::NoMoves })
     }
 
     fn moves(&self, board: &Board) -> Vec<Move> {
-        self.lifts(board).unwrap_or_else(|| {
-            let mut jumps = Vec::with_capacity(32);
-            for from in board.pieces(board.turn) {
-                for step in STEPS {
-                    self.add_jumps(board, from, step, &mut jumps);
-                }
+        if self.phase(board) == Phase::Lifting {
+            return self.lifts(board);
+        }
+        let mut jumps = Vec::with_capacity(32);
+        for from in board.pieces(board.turn) {
+            for step in STEPS {
+                self.add_jumps(board, from, step, &mut jumps);
             }
-            jumps
-        })
+        }
+        jumps
     }
 
-    fn objection(&self, board: &Board, mv: Move) -> String {
+    fn objection(&self, board: &Board, mv: Move) -> Message {
         let from = self.grid.square(mv.from);
-        if let Some(lifts) = self.lifts(board) {
-            let choices: Vec<String> = lifts.iter().map(|lift| lift.name(self.grid)).collect();
-            format!("the game opens by lifting a stone, one of {}", choices.join(", "))
+        if self.phase(board) == Phase::Lifting {
+            let lifts: Vec<String> = self.lifts(board).iter().map(|lift| lift.name(self.grid)).collect();
+            message!(
+                "konane.lift",
+                "the game opens by lifting a stone, one of {squares}",
+                squares = lifts.join(", ")
+            )
         } else if board[mv.from].is_none() {
-            format!("there is no stone on {from}")
+            message!("konane.no-stone", "there is no stone on {square}", square = from)
         } else if board[mv.from] != Some(board.turn) {
-            format!("the stone on {from} is the opponent's")
+            message!("konane.not-yours", "the stone on {square} is the opponent's", square = from)
         } else if !mv.is_jump() {
-            "name the stone and its landing, as in d3-d5".into()
+            message!("konane.no-landing", "name the stone and its landing, as in d3-d5")
         } else {
             self.objection_to_jump(board, mv)
         }
@@ -152,11 +170,5 @@ impl Rules for Konane {
 
     fn plies_left(&self, board: &Board) -> u32 {
         (board.grid.area() - board.holes().count()) as u32
-    }
-}
-
-impl fmt::Display for Konane {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "konane:{}{}", self.grid, if self.traditional { ":traditional" } else { "" })
     }
 }

@@ -1,10 +1,12 @@
 //! k in a row: from tic-tac-toe to gomoku.
 
 pub mod eval;
+mod family;
 pub mod rules;
 mod searchable;
 pub mod solve;
 pub mod threats;
 
-pub use rules::Mnk;
+pub use rules::{LineRule, Mnk};
+#[cfg(feature = "internals")]
 pub use searchable::SearchState;

@@ -1,10 +1,9 @@
 //! The rules of k in a row.
 
-use std::fmt;
 use std::iter::once;
 
-use crate::core::{Board, Cell, Grid, MAX_SIDE, Move, Side, Step};
-use crate::traits::{Destiny, Outcome, Rules};
+use crate::core::{Board, Cell, Grid, MAX_SIDE, Message, Move, Side, Step, message};
+use crate::traits::{Ending, Fate, Reason, Rules};
 
 /// The four ways that a line can run, each in reading order.
 pub const DIRECTIONS: [Step; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
@@ -14,8 +13,16 @@ pub const DIRECTIONS: [Step; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 pub struct Mnk {
     pub grid: Grid,
     pub k: usize,
-    /// A line longer than `k` does not win.
-    pub exact: bool,
+    pub rule: LineRule,
+}
+
+/// Which lines win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineRule {
+    /// Those of `k` or more.
+    Freestyle,
+    /// Those of exactly `k`.
+    Exact,
 }
 
 /// `k` cells in a line: a place where a game can be won.
@@ -27,19 +34,31 @@ pub struct Window {
     pub flanks: Vec<Cell>,
 }
 
+impl Window {
+    /// Whether `side` could still win here.
+    pub fn is_open(&self, board: &Board, side: Side) -> bool {
+        self.cells.iter().all(|&cell| board[cell] != Some(!side))
+            && self.flanks.iter().all(|&cell| board[cell] != Some(side))
+    }
+}
+
 impl Mnk {
-    /// Fails with the reason.
-    pub fn new(width: usize, height: usize, k: usize, exact: bool) -> Result<Self, String> {
+    pub fn new(width: usize, height: usize, k: usize, rule: LineRule) -> Result<Self, Message> {
         let longer = width.max(height);
         if width.min(height) < 2 || longer > MAX_SIDE {
-            Err(format!("boards for k in a row have sides from 2 to {MAX_SIDE}; try mnk:15x15x5"))
+            Err(message!("mnk.sides", "boards for k in a row have sides from 2 to 20; try mnk:15x15x5"))
         } else if longer < 3 {
-            Err("a line needs a side of at least 3; try mnk:3x3x3".into())
+            Err(message!("mnk.short", "a line needs a side of at least 3; try mnk:3x3x3"))
         } else if k < 3 || k > longer {
-            Err(format!("k runs from 3 to the longer side, which is {longer} here"))
+            Err(message!("mnk.k", "k runs from 3 to the longer side, which is {side} here", side = longer))
         } else {
-            Ok(Self { grid: Grid::new(width, height), k, exact })
+            Ok(Self { grid: Grid::new(width, height), k, rule })
         }
+    }
+
+    /// Whether a line longer than `k` fails to win.
+    pub fn is_exact(&self) -> bool {
+        self.rule == LineRule::Exact
     }
 
     /// Every window of the board.
@@ -50,7 +69,7 @@ impl Mnk {
                 let mut onward = once(first).chain(self.grid.ray(first, (dx, dy)));
                 let cells: Vec<Cell> = onward.by_ref().take(self.k).collect();
                 let ends = [self.grid.ray(first, (-dx, -dy)).next(), onward.next()];
-                let flanks = ends.into_iter().flatten().filter(|_| self.exact).collect();
+                let flanks = ends.into_iter().flatten().filter(|_| self.is_exact()).collect();
                 if cells.len() == self.k {
                     windows.push(Window { cells, flanks });
                 }
@@ -60,18 +79,18 @@ impl Mnk {
     }
 
     /// The winning line that a mark of `side` on `cell` is, or would be, part of.
-    fn line_through(&self, board: &Board, cell: Cell, side: Side) -> Option<Vec<usize>> {
+    fn line_through(&self, board: &Board, cell: Cell, side: Side) -> Option<Vec<Cell>> {
         let run = |step| self.grid.ray(cell, step).take_while(|&next| board[next] == Some(side));
         DIRECTIONS.into_iter().find_map(|(dx, dy)| {
             let length = run((-dx, -dy)).count() + 1 + run((dx, dy)).count();
-            (length == self.k || length > self.k && !self.exact).then(|| {
+            (length == self.k || length > self.k && !self.is_exact()).then(|| {
                 let first = run((-dx, -dy)).last().unwrap_or(cell);
-                once(first).chain(self.grid.ray(first, (dx, dy))).take(length).map(Cell::index).collect()
+                once(first).chain(self.grid.ray(first, (dx, dy))).take(length).collect()
             })
         })
     }
 
-    fn line_of(&self, board: &Board, side: Side) -> Option<Vec<usize>> {
+    fn line_of(&self, board: &Board, side: Side) -> Option<Vec<Cell>> {
         board.pieces(side).find_map(|cell| self.line_through(board, cell, side))
     }
 
@@ -83,15 +102,18 @@ impl Mnk {
     /// Whether `side` has turns enough left to fill some window that is still open to it.
     fn has_hope(&self, board: &Board, side: Side) -> bool {
         let turns = (board.holes().count() + usize::from(side == board.turn)) / 2;
-        self.windows().iter().any(|Window { cells, flanks }| {
-            cells.iter().all(|&cell| board[cell] != Some(!side))
-                && flanks.iter().all(|&cell| board[cell] != Some(side))
-                && cells.iter().filter(|&&cell| board[cell].is_none()).count() <= turns
+        self.windows().iter().any(|window| {
+            window.is_open(board, side)
+                && window.cells.iter().filter(|&&cell| board[cell].is_none()).count() <= turns
         })
     }
 }
 
 impl Rules for Mnk {
+    fn grid(&self) -> Grid {
+        self.grid
+    }
+
     fn letters(&self) -> [char; 2] {
         ['x', 'o']
     }
@@ -100,37 +122,44 @@ impl Rules for Mnk {
         Board::empty(self.grid, Side::Dark)
     }
 
-    fn flaw(&self, board: &Board) -> Option<String> {
+    fn flaw(&self, board: &Board) -> Option<Message> {
         self.line_of(board, Side::Dark).and(self.line_of(board, Side::Light))?;
-        Some(format!("both x and o have {} in a row, but a game has one winner at most", self.k))
+        Some(message!(
+            "mnk.two-winners",
+            "both x and o have {k} in a row, but a game has one winner at most",
+            k = self.k
+        ))
     }
 
-    fn outcome(&self, board: &Board) -> Option<Outcome> {
-        let won = |side| Some(Outcome { winner: Some(side), line: self.line_of(board, side)? });
-        let drawn = || board.holes().next().is_none().then_some(Outcome { winner: None, line: Vec::new() });
+    fn ending(&self, board: &Board) -> Option<Ending> {
+        let won =
+            |side| Some(Ending { winner: Some(side), reason: Reason::Line(self.line_of(board, side)?) });
+        let drawn =
+            || board.holes().next().is_none().then_some(Ending { winner: None, reason: Reason::FullBoard });
         won(Side::Dark).or_else(|| won(Side::Light)).or_else(drawn)
     }
 
-    fn destiny(&self, board: &Board) -> Option<Destiny> {
+    fn fate(&self, board: &Board) -> Option<Fate> {
         let (mover, waiter) = (board.turn, !board.turn);
+        let cells: Vec<Cell> = self.winning_cells(board, waiter).collect();
         if self.winning_cells(board, mover).next().is_some() {
             None
-        } else if self.winning_cells(board, waiter).count() >= 2 {
-            Some(Destiny::Fork { winner: waiter })
+        } else if cells.len() >= 2 {
+            Some(Fate::Fork { winner: waiter, cells })
         } else {
-            (!self.has_hope(board, mover) && !self.has_hope(board, waiter)).then_some(Destiny::DeadDraw)
+            (!self.has_hope(board, mover) && !self.has_hope(board, waiter)).then_some(Fate::DeadDraw)
         }
     }
 
     fn moves(&self, board: &Board) -> Vec<Move> {
-        self.outcome(board).map_or_else(|| board.holes().map(Move::at).collect(), |_| Vec::new())
+        self.ending(board).map_or_else(|| board.holes().map(Move::at).collect(), |_| Vec::new())
     }
 
-    fn objection(&self, _board: &Board, mv: Move) -> String {
+    fn objection(&self, _board: &Board, mv: Move) -> Message {
         if mv.is_jump() {
-            "marks do not move; name one empty cell".into()
+            message!("mnk.no-jumps", "marks do not move; name one empty cell")
         } else {
-            "that cell is already taken".into()
+            message!("mnk.taken", "that cell is already taken")
         }
     }
 
@@ -143,11 +172,5 @@ impl Rules for Mnk {
 
     fn plies_left(&self, board: &Board) -> u32 {
         board.holes().count() as u32
-    }
-}
-
-impl fmt::Display for Mnk {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "mnk:{}x{}{}", self.grid, self.k, if self.exact { ":exact" } else { "" })
     }
 }

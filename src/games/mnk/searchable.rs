@@ -194,9 +194,9 @@ impl Searchable for SearchState {
     }
 
     fn nodes_per_second(&self) -> u64 {
-        let Mnk { grid, k, exact } = self.board.rules;
+        let Mnk { grid, k, .. } = self.board.rules;
         // The potential is summed over the whole board, and long lines have no tables.
-        let nanoseconds = match k + usize::from(exact) {
+        let nanoseconds = match k + usize::from(self.board.rules.is_exact()) {
             _ if k == 5 => 2200,
             ..=6 => 500 + 18 * grid.area(),
             _ => 500 + 18 * grid.area() + 800 * k,

@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 use plyground::internals::core::Random;
-use plyground::internals::games::mnk::Mnk;
 use plyground::internals::games::mnk::threats::ThreatBoard;
+use plyground::internals::games::mnk::{LineRule, Mnk};
 use plyground::internals::traits::PLY;
 
 use sample::Sample;
@@ -73,7 +73,7 @@ impl Round {
 pub fn train(options: &Options) -> Result<(), Box<dyn Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/train/gomoku");
     fs::create_dir_all(&folder)?;
-    let (rules, mut random) = (Mnk::new(15, 15, 5, false)?, Random::new(0));
+    let (rules, mut random) = (Mnk::new(15, 15, 5, LineRule::Freestyle)?, Random::new(0));
     let mut trainer = Trainer::new(ThreatBoard::new(rules), &mut random);
     let (mut weights, mut samples) = (trainer.weights.bytes(), Vec::new());
     for number in 1..=usize::from(options.rounds) {

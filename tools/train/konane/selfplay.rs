@@ -4,10 +4,10 @@
 
 use plyground::internals::core::float::logistic;
 use plyground::internals::core::{Grid, Random};
-use plyground::internals::games::konane::Konane;
 use plyground::internals::games::konane::bitboard::{Bits, Jump, Narrow, Stones, Wide};
 use plyground::internals::games::konane::eval::cache::WindowCache;
 use plyground::internals::games::konane::eval::{Net, POINTS_PER_LOGIT};
+use plyground::internals::games::konane::{Konane, Opening};
 use plyground::internals::traits::Rules;
 
 use super::effort;
@@ -84,7 +84,8 @@ impl<'a, B: Bits> SelfPlay<'a, B> {
     }
 
     fn start(&self, random: &mut Random) -> Stones<B> {
-        let mut board = Konane { grid: self.grid, traditional: random.below(4) == 0 }.start();
+        let opening = if random.below(4) == 0 { Opening::Traditional } else { Opening::Quick };
+        let mut board = Konane { grid: self.grid, opening }.start();
         if random.below(CUSTOM) == 0 {
             // Strays wall off a full board, so that without holes these games would soon be over.
             let (stray_rarity, hole_rarity) = (2 << random.below(5), 4 << random.below(4));

@@ -22,11 +22,36 @@ export class GameError extends Error {
   }
 }
 
+/**
+ * A sentence from Rust: its English `text`, and what it takes to say it in another language.
+ * @internal
+ */
+export interface Message {
+  readonly key: string;
+  readonly text: string;
+  readonly args: Readonly<Record<string, string | Message>>;
+}
+
 /** @internal */
 export interface Refusal {
   code: ErrorCode;
-  message: string;
+  message: Message;
 }
+
+const messages = new WeakMap<object, Message>();
+
+/** @internal */
+export function errorOf({ code, message }: Refusal): GameError {
+  const error = new GameError(code, message.text);
+  messages.set(error, message);
+  return error;
+}
+
+/**
+ * The message behind an error, if it came from Rust.
+ * @internal
+ */
+export const messageOf = (error: unknown): Message | undefined => messages.get(error as object);
 
 /**
  * Bad input as the wasm reports it, or undefined if `thrown` is a fault instead.
@@ -35,7 +60,7 @@ export interface Refusal {
 export function refusal(thrown: unknown): Refusal | undefined {
   if (!Array.isArray(thrown)) return undefined;
   const [code, message] = thrown;
-  return { code, message };
+  return { code, message: JSON.parse(message) };
 }
 
 /**

@@ -1,38 +1,35 @@
-import { type ErrorCode, GameError, shown } from "./error.ts";
+import { bytesOf, nameOf, placements, text } from "./arguments.ts";
+import { GameError, type Message, shown } from "./error.ts";
 import { ask, askJson } from "./load.ts";
-import type { Board, Destiny, Move, Outcome, RecordFormat, Side } from "./types.ts";
+import { type Ending, type Phase, type Snapshot, whole } from "./snapshot.ts";
+import type { Board, Destiny, Move, Outcome, RecordFormat, Seat, Side } from "./types.ts";
 
 /** The wasm refuses a file long before this. Copying all of a huge one in would grow it for good. */
 const MORE_THAN_ANY_RECORD = 3 << 20;
 
-/** A position, and what the rules say of it. It is never changed, and never handed out. */
-interface Snapshot {
-  variant: string;
-  position: string;
-  turn: Side;
-  outcome: Outcome | null;
+interface State {
+  now: Snapshot;
+  notices: readonly Message[];
 }
 
-/** A move, and the position that it leads to. */
-interface Step extends Snapshot {
-  move: Move;
-}
+/** Lets the functions below the class in, without adding to its supported members. */
+let stateOf: (game: Game) => State;
 
 /**
  * One game with its history. It is plain data, about which the wasm is only ever asked
  * questions, so it needs no freeing and outlives a failure of the engine.
  */
 export class Game {
-  #start: Snapshot;
-  /** The moves played, then those undone. */
-  #steps: Step[] = [];
-  #played = 0;
-  #notices: readonly string[] = [];
+  readonly #state: State;
+
+  static {
+    stateOf = (game) => game.#state;
+  }
 
   /** Takes a variant, such as `konane:8x8`, or a position, such as `mnk:3x3x3 x.o/.x./... o`. */
   constructor(variantOrPosition: string) {
-    const source = text(variantOrPosition, "bad-variant", 'a variant such as "konane:8x8"');
-    this.#start = askJson((rules) => rules.describe(source));
+    const start = text(variantOrPosition, "bad-variant", 'a variant such as "konane:8x8"');
+    this.#state = { now: askJson((rules) => rules.new_game(start, [])), notices: [] };
   }
 
   /** A game that starts with just these pieces, given by their squares, and `turn` to move. */
@@ -50,28 +47,20 @@ export class Game {
   /** Reads a game as text, SGF or .psq, and stands at its last move. See also `notices`. */
   static fromRecord(record: string | ArrayBuffer | ArrayBufferView): Game {
     const bytes = bytesOf(record).subarray(0, MORE_THAN_ANY_RECORD);
-    const { start, moves, notices } = askJson<{
-      start: string;
-      moves: string[];
-      notices: string[];
-    }>((rules) => rules.read_record(bytes));
-    const game = new Game(start);
-    for (const move of moves) game.play(move);
-    game.#notices = notices;
-    return game;
+    return gameOf(askJson((rules) => rules.read_record(bytes)));
   }
 
   get #now(): Snapshot {
-    return this.#steps[this.#played - 1] ?? this.#start;
+    return this.#state.now;
   }
 
   get variant(): string {
-    return this.#start.variant;
+    return this.#now.variant;
   }
 
   /** The position before the first move. */
   get start(): string {
-    return this.#start.position;
+    return this.#now.start;
   }
 
   get position(): string {
@@ -80,6 +69,11 @@ export class Game {
 
   get turn(): Side {
     return this.#now.turn;
+  }
+
+  /** The player who acts now. */
+  get seat(): Seat {
+    return this.#now.seat;
   }
 
   get board(): Board {
@@ -91,32 +85,39 @@ export class Game {
 
   /** The names of the moves played. */
   get history(): string[] {
-    return this.#steps.slice(0, this.#played).map(({ move }) => move.name);
+    return this.#now.line.slice(0, this.#now.plies);
   }
 
   /** The names of the moves that `redo` would play, the next first. */
   get future(): string[] {
-    return this.#steps.slice(this.#played).map(({ move }) => move.name);
+    return this.#now.line.slice(this.#now.plies);
   }
 
   get lastMove(): Move | null {
-    const move = this.#steps[this.#played - 1]?.move;
-    return move ? { ...move, captures: [...move.captures] } : null;
+    const move = this.#now.lastMove;
+    return move && { ...move, captures: [...move.captures] };
   }
 
   /** Null while the game goes on. */
   get outcome(): Outcome | null {
-    const { outcome } = this.#now;
-    return outcome && { winner: outcome.winner, line: [...outcome.line] };
+    const { ending } = this.#now;
+    return ending && { winner: ending.winner, line: [...ending.line] };
   }
 
   get destiny(): Destiny | null {
-    return askJson((rules) => rules.destiny(this.position));
+    const fate = fateOf(this);
+    return fate?.kind === "fork" ? { kind: "fork", winner: fate.winner } : fate;
   }
 
   /** What `fromRecord` has to say about the file, such as rules that it names and we don't play. */
   get notices(): string[] {
-    return [...this.#notices];
+    return this.#state.notices.map(({ text }) => text);
+  }
+
+  /** The colour of the player in `seat`; null while that is not settled. */
+  sideOf(seat: Seat): Side | null {
+    if (seat === "first" || seat === "second") return this.#now.sides[seat];
+    throw new GameError("bad-position", `expected a seat, "first" or "second", not ${shown(seat)}`);
   }
 
   /** The squares that `side` holds, in reading order. */
@@ -132,39 +133,34 @@ export class Game {
 
   /** Plays a move and forgets those undone, or throws a `GameError` and changes nothing. */
   play(move: string | Move): Move {
-    const given = typeof move === "object" && move?.name ? move.name : move;
-    const name = text(given, "bad-move", 'a move such as "b2" or "d3-d5"');
-    const step = askJson<Step>((rules) => rules.play(this.position, name));
-    this.#steps.splice(this.#played++, Number.POSITIVE_INFINITY, step);
+    const name = nameOf(move);
+    this.#state.now = askJson((rules) => rules.play(...whole(this.#now), name));
     return this.lastMove as Move;
   }
 
   /** Takes back a move and returns it; null at the start. */
   undo(): Move | null {
     const move = this.lastMove;
-    if (move) this.#played--;
+    if (move) seek(this, this.#now.plies - 1);
     return move;
   }
 
   /** Plays the last move undone again and returns it; null if there is none. */
   redo(): Move | null {
-    if (this.#played === this.#steps.length) return null;
-    this.#played++;
+    const { plies, line } = this.#now;
+    if (plies === line.length) return null;
+    seek(this, plies + 1);
     return this.lastMove;
   }
 
   /** An independent copy, with the same history and future. */
   clone(): Game {
-    const copy = new Game(this.start);
-    copy.#steps = [...this.#steps];
-    copy.#played = this.#played;
-    copy.#notices = this.#notices;
-    return copy;
+    return gameOf(this.#state);
   }
 
   toRecord(format: RecordFormat = "text"): string {
     text(format, "bad-record", 'a format: "text", "sgf" or "psq"');
-    return ask((rules) => rules.write_record(this.start, this.history.join(" "), format));
+    return ask((rules) => rules.write_record(...whole(this.#now), format));
   }
 
   /** The board in ASCII. */
@@ -173,27 +169,76 @@ export class Game {
   }
 }
 
-/** The wasm's bindings trust their types, and callers in JavaScript have none. */
-function text(value: unknown, code: ErrorCode, wanted: string): string {
-  if (typeof value === "string") return value;
-  throw new GameError(code, `expected ${wanted}, not ${shown(value)}`);
+function gameOf(state: State): Game {
+  const game = new Game(state.now.start);
+  Object.assign(stateOf(game), state);
+  return game;
 }
 
-/** Flattens `{ b: ["a6", "c4"] }` to `["b", "a6", "b", "c4"]`. */
-function placements(pieces: unknown): string[] {
-  const expected = (value: unknown) =>
-    new GameError("bad-position", `expected pieces such as { x: ["a1"] }, not ${shown(value)}`);
-  if (typeof pieces !== "object" || !pieces || Array.isArray(pieces)) throw expected(pieces);
-  return Object.entries(pieces).flatMap(([side, squares = []]) => {
-    if (!Array.isArray(squares)) throw expected(squares);
-    return [...squares].flatMap((at) => [side, text(at, "bad-position", 'a square such as "a1"')]);
-  });
+type Fate = { kind: "fork"; winner: Side; cells: number[] } | { kind: "dead-draw" } | null;
+
+const fateOf = (game: Game): Fate => askJson((rules) => rules.fate(game.position));
+
+/**
+ * The game of `moves` from `start`, with the first `at` of them played. Throws a GameError.
+ * @internal
+ */
+export function replay(start: string, moves: readonly string[], at = moves.length): Game {
+  const names = moves.map(nameOf);
+  const game = new Game(start);
+  stateOf(game).now = askJson((rules) => rules.new_game(start, names));
+  seek(game, at);
+  return game;
 }
 
-function bytesOf(record: unknown): Uint8Array {
-  if (ArrayBuffer.isView(record)) {
-    return new Uint8Array(record.buffer, record.byteOffset, record.byteLength);
-  }
-  if (record instanceof ArrayBuffer) return new Uint8Array(record);
-  return new TextEncoder().encode(text(record, "bad-record", "a record as text or bytes"));
+/**
+ * Undoes or redoes until `plies` moves are played, or there are no more.
+ * @internal
+ */
+export function seek(game: Game, plies: number): void {
+  const state = stateOf(game);
+  const within = Math.max(0, Math.min(plies, state.now.line.length));
+  if (within !== state.now.plies)
+    state.now = askJson((rules) => rules.seek(...whole(state.now), within));
+}
+
+/**
+ * As `play`, but nothing is lost: a move that is new here opens a variation, also after the last
+ * move of the main line.
+ * @internal
+ */
+export function explore(game: Game, move: string | Move): Move {
+  const [state, name] = [stateOf(game), nameOf(move)];
+  state.now = askJson((rules) => rules.explore(...whole(state.now), name));
+  return game.lastMove as Move;
+}
+
+/** @internal */
+export const isOnMainLine = (game: Game): boolean => stateOf(game).now.isOnMainLine;
+
+/**
+ * Goes back to the main line, at the position where the present line leaves it.
+ * @internal
+ */
+export function rejoinMainLine(game: Game): void {
+  const state = stateOf(game);
+  state.now = askJson((rules) => rules.rejoin_main_line(...whole(state.now)));
+}
+
+/** @internal */
+export const endingOf = (game: Game): Ending | null => structuredClone(stateOf(game).now.ending);
+
+/** @internal */
+export const phaseOf = (game: Game): Phase => stateOf(game).now.phase;
+
+/** @internal */
+export const noticesOf = (game: Game): readonly Message[] => stateOf(game).notices;
+
+/**
+ * The winning cells of a fork, if one is on the board.
+ * @internal
+ */
+export function forkCells(game: Game): number[] {
+  const fate = fateOf(game);
+  return fate?.kind === "fork" ? fate.cells : [];
 }

@@ -2,7 +2,7 @@
 
 import { type Bindings, bindings } from "../../pkg/glue.js";
 import { packedWasm } from "../../pkg/inline.js";
-import { GameError, refusal } from "./error.ts";
+import { errorOf, GameError, refusal } from "./error.ts";
 import { unlzma } from "./unlzma.ts";
 
 let loading: Promise<WebAssembly.Module> | undefined;
@@ -60,7 +60,7 @@ export function ask<Answer>(question: (rules: Bindings) => Answer): Answer {
     return question(loaded.rules);
   } catch (cause) {
     const refused = refusal(cause);
-    if (refused) throw new GameError(refused.code, refused.message);
+    if (refused) throw errorOf(refused);
     loaded.rules = undefined;
     throw new GameError("engine-failed", `The engine failed (${cause})`, { cause });
   }

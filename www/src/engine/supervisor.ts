@@ -2,7 +2,7 @@
 // when it breaks or falls silent, and ends with its last engine.
 
 import { build } from "../../pkg/glue.js";
-import { GameError } from "./error.ts";
+import { errorOf, GameError } from "./error.ts";
 import { type Command, HEARTBEAT_MS, type Job, type Report } from "./protocol.ts";
 import { type Start, type Thread, waysToStart } from "./threads.ts";
 
@@ -116,8 +116,7 @@ export class Supervisor {
     else if (report.type === "progress") this.#running.get(report.id)?.onProgress(report.json);
     else if (report.type === "done") this.#finish(report.id)?.resolve(report.json);
     else if (report.type === "refused") {
-      const { code, message } = report.refusal;
-      this.#finish(report.id)?.reject(new GameError(code, message));
+      this.#finish(report.id)?.reject(errorOf(report.refusal));
     } else if (!this.#ready) {
       this.#ready = true;
       for (const [id, running] of this.#running) {

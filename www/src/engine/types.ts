@@ -1,6 +1,9 @@
 /** `x` and `o` in k in a row; `b` (dark) and `w` (light) in Kōnane. */
 export type Side = "x" | "o" | "b" | "w";
 
+/** A player, whichever side they have. `first` acts first from the game's start. */
+export type Seat = "first" | "second";
+
 /** Cells are numbered in reading order, from 0 at the top left. */
 export interface Board {
   readonly width: number;

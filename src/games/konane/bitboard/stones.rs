@@ -2,6 +2,8 @@
 
 use super::bits::{Bits, Way};
 use crate::core::{Board, Cell, Grid, Move};
+use crate::games::konane::opening::phase;
+use crate::traits::Phase;
 
 /// A move between bits. One that starts and ends on the same bit lifts the stone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -210,7 +212,7 @@ impl<B: Bits> Stones<B> {
     /// Whether the game is still in its opening, where stones are lifted.
     #[inline(always)]
     pub fn is_lifting(&self) -> bool {
-        self.holes.count() < 2
+        phase(self.holes.count()) == Phase::Lifting
     }
 
     /// The stones that may be lifted while [`Stones::is_lifting`].

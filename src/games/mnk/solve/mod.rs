@@ -37,7 +37,7 @@ impl ExactSolver {
     pub fn new(rules: Mnk) -> Self {
         let question =
             Question { mover: 0, waiter: 0, attacking: true, convention: Convention::MakerBreaker };
-        Self { masks: Masks::new(rules), exact: rules.exact, search: ProofSearch::default(), question }
+        Self { masks: Masks::new(rules), exact: rules.is_exact(), search: ProofSearch::default(), question }
     }
 
     fn ask(&mut self, attacking: bool, convention: Convention) {

@@ -1,6 +1,6 @@
 //! What a stone on an empty cell would make along one line, and the tables that look it up.
 
-use crate::games::mnk::Mnk;
+use crate::games::mnk::{LineRule, Mnk};
 
 /// What a stone would make along one line. The names are gomoku's: for any k, a five is the
 /// winning line, a four lacks one stone, and a three lacks two.
@@ -96,8 +96,8 @@ impl Stretch {
     }
 
     /// The windows through the centre that can still win.
-    fn windows(self, Mnk { k, exact, .. }: Mnk) -> impl Iterator<Item = u64> + Clone {
-        let k = k as u32;
+    fn windows(self, rules: Mnk) -> impl Iterator<Item = u64> + Clone {
+        let (k, exact) = (rules.k as u32, rules.is_exact());
         let starts = (self.centre + 1).saturating_sub(k)..(self.length + 1).saturating_sub(k);
         let windows = starts.filter(move |&start| start <= self.centre).map(move |at| ((1 << k) - 1) << at);
         windows.filter(move |window| !exact || (window << 1 | window >> 1) & !window & self.stones == 0)
@@ -177,7 +177,7 @@ pub struct Patterns {
 
 impl Patterns {
     pub fn new(rules: Mnk) -> Self {
-        let reach = rules.k as u32 - 1 + u32::from(rules.exact);
+        let reach = rules.k as u32 - 1 + u32::from(rules.is_exact());
         Self { rules, reach, lookup: (reach <= TABLED_REACH).then(|| Lookup::new(rules, reach)) }
     }
 
@@ -267,7 +267,7 @@ fn features(rules: Mnk) -> Vec<u16> {
     let mut features = vec![0; 1 << 14];
     let mut count = 1;
     for (before, after) in arm_pairs(4) {
-        let essence = Stretch::new(before, after).essence(Mnk { exact: false, ..rules });
+        let essence = Stretch::new(before, after).essence(Mnk { rule: LineRule::Freestyle, ..rules });
         if essence != Shape::Dead as usize && features[essence] == 0 {
             features[essence] = count;
             count += 1;

@@ -2,24 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::json::{Json, ToJson, object};
 use crate::core::{Error, Move, Side};
 use crate::session::{LegalMove, Position, Variant};
-use crate::traits::Destiny;
-
-/// Checks a variant or a position, and describes it.
-#[wasm_bindgen]
-pub fn describe(text: &str) -> Result<String, Error> {
-    Ok(snapshot(&text.parse()?, None))
-}
-
-/// Describes the move called `name` and the position after it.
-#[wasm_bindgen]
-pub fn play(position: &str, name: &str) -> Result<String, Error> {
-    let position: Position = position.parse()?;
-    let mv = position.read_move(name)?;
-    Ok(snapshot(&position.after(mv), Some(move_json(&position, mv))))
-}
+use crate::traits::Fate;
+use crate::wasm::json::{Json, ToJson, object};
 
 #[wasm_bindgen]
 pub fn legal_moves(position: &str) -> Result<String, Error> {
@@ -28,11 +14,13 @@ pub fn legal_moves(position: &str) -> Result<String, Error> {
 }
 
 #[wasm_bindgen]
-pub fn destiny(position: &str) -> Result<String, Error> {
+pub fn fate(position: &str) -> Result<String, Error> {
     let position: Position = position.parse()?;
-    let json = position.destiny().map(|destiny| match destiny {
-        Destiny::Fork { winner } => object! { "kind": "fork", "winner": position.variant().letter(winner) },
-        Destiny::DeadDraw => object! { "kind": "dead-draw" },
+    let json = position.fate().map(|fate| match fate {
+        Fate::Fork { winner, cells } => {
+            object! { "kind": "fork", "winner": position.variant().letter(winner), "cells": cells }
+        }
+        Fate::DeadDraw => object! { "kind": "dead-draw" },
     });
     Ok(json.to_json())
 }
@@ -63,22 +51,7 @@ pub fn ascii(position: &str) -> Result<String, Error> {
     Ok(position.parse::<Position>()?.diagram())
 }
 
-fn snapshot(position: &Position, last_move: Option<Json>) -> String {
-    let variant = position.variant();
-    let outcome = position.outcome().map(|outcome| {
-        object! { "winner": outcome.winner.map(|side| variant.letter(side)), "line": outcome.line }
-    });
-    let json = object! {
-        "variant": variant.to_string(),
-        "position": position.to_string(),
-        "turn": variant.letter(position.board().turn),
-        "outcome": outcome,
-        "move": last_move,
-    };
-    json.0
-}
-
-fn move_json(position: &Position, mv: Move) -> Json {
+pub fn move_json(position: &Position, mv: Move) -> Json {
     let LegalMove { name, from, to, captures } = LegalMove::new(position, mv);
     object! { "name": name, "from": from, "to": to, "captures": captures }
 }

@@ -1,0 +1,99 @@
+//! The variants of Kōnane: their names, their choices and their engines.
+
+use std::fmt;
+
+use super::bitboard::{Bits, Narrow, Wide};
+use super::opening::Opening;
+use super::rules::Konane;
+use super::searchable::SearchState;
+use super::solve::KonaneSolver;
+use crate::core::{MAX_SIDE, Message, message};
+use crate::traits::{Description, Family, Format, FromParts, Heuristic, Parameter, Rules, lead, read_size};
+
+impl Opening {
+    const ALL: [Self; 2] = [Self::Quick, Self::Traditional];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "quick",
+            Self::Traditional => "traditional",
+        }
+    }
+}
+
+impl Family for Konane {
+    const NAME: &'static str = "konane";
+    const TITLE: &'static str = "Kōnane";
+    const FORM: &'static str = "konane:WxH";
+    const ALIASES: &'static [(&'static str, &'static str)] = &[("konane", "konane:8x8")];
+
+    fn parse(size: &str, options: &[&str]) -> Result<Self, Message> {
+        let [width, height] = read_size(size)
+            .ok_or_else(|| message!("konane.size", "the size is written WxH, as in konane:8x8"))?;
+        let opening = match options {
+            [] => Opening::Quick,
+            ["traditional"] => Opening::Traditional,
+            _ => return Err(message!("konane.options", "the only option of this game is :traditional")),
+        };
+        Self::new(width, height, opening)
+    }
+
+    fn describe(&self) -> Description {
+        let sides = || (4..=MAX_SIDE).step_by(2);
+        Description {
+            either_starts: false,
+            draws: false,
+            moves_stones: true,
+            formats: &[Format::Text],
+            evaluations: &["mobility", "stones", "edges"],
+            review_nodes: 500_000,
+            parameters: vec![
+                Parameter::new("width", self.grid.width(), sides()),
+                Parameter::new("height", self.grid.height(), sides()),
+                Parameter::new("opening", self.opening.name(), Opening::ALL.map(Opening::name)),
+            ],
+        }
+    }
+
+    fn with(&self, name: &str, value: &str) -> Option<Self> {
+        let (mut width, mut height, mut opening) = (self.grid.width(), self.grid.height(), self.opening);
+        match name {
+            "width" => width = value.parse().ok()?,
+            "height" => height = value.parse().ok()?,
+            _ => opening = Opening::ALL.into_iter().find(|opening| opening.name() == value)?,
+        }
+        Self::new(width, height, opening).ok()
+    }
+
+    fn evaluation(&self, name: &str) -> Option<Heuristic> {
+        let rules = *self;
+        Some(match name {
+            "stones" => lead(|board, side| board.pieces(side).count()),
+            "edges" => lead(|board, side| {
+                let (right, bottom) = (board.grid.width() as i32 - 1, board.grid.height() as i32 - 1);
+                let places = board.pieces(side).map(|cell| board.grid.xy(cell));
+                places.filter(|&(x, y)| x == 0 || y == 0 || x == right || y == bottom).count()
+            }),
+            "mobility" => lead(move |board, side| {
+                let mut board = board.clone();
+                board.turn = side;
+                rules.moves(&board).len()
+            }),
+            _ => return None,
+        })
+    }
+
+    fn engine<E: FromParts>(&self) -> E {
+        fn on<B: Bits + 'static, E: FromParts>(rules: Konane) -> E {
+            E::from_parts(SearchState::<B>::new(rules), Box::new(KonaneSolver::<B>::new(rules)))
+        }
+        if Narrow::fits(self.grid) { on::<Narrow, E>(*self) } else { on::<Wide, E>(*self) }
+    }
+}
+
+impl fmt::Display for Konane {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "konane:{}", self.grid)?;
+        if self.opening == Opening::Quick { Ok(()) } else { write!(f, ":{}", self.opening.name()) }
+    }
+}

@@ -1,0 +1,49 @@
+//! What a family says of a variant.
+
+use wasm_bindgen::prelude::*;
+
+use crate::core::{Error, ErrorCode, excerpt, message};
+use crate::session::Variant;
+use crate::study;
+use crate::traits::Parameter;
+use crate::wasm::json::{Json, object};
+
+#[wasm_bindgen]
+pub fn describe_variant(variant: &str) -> Result<String, Error> {
+    let variant: Variant = variant.parse()?;
+    let description = variant.describe();
+    let parameters = description.parameters.iter().map(|Parameter { name, value, choices }| {
+        object! { "name": name, "value": value, "choices": choices }
+    });
+    let json = object! {
+        "variant": variant.to_string(),
+        "family": variant.family().name,
+        "width": variant.grid().width(),
+        "height": variant.grid().height(),
+        "sides": Json::array(variant.rules().letters()),
+        "eitherStarts": description.either_starts,
+        "draws": description.draws,
+        "movesStones": description.moves_stones,
+        "formats": Json::array(description.formats.iter().map(|format| format.name())),
+        "evaluations": study::evaluations(variant),
+        "reviewNodes": description.review_nodes,
+        "parameters": Json::array(parameters),
+    };
+    Ok(json.0)
+}
+
+#[wasm_bindgen]
+pub fn with_parameter(variant: &str, name: &str, value: &str) -> Result<String, Error> {
+    let variant: Variant = variant.parse()?;
+    let changed = variant.with(name, value).ok_or_else(|| {
+        let message = message!(
+            "variant.parameter",
+            "{variant} offers no {name} of {value}",
+            variant = variant,
+            name = excerpt(name),
+            value = excerpt(value)
+        );
+        Error::new(ErrorCode::BadVariant, message)
+    })?;
+    Ok(changed.to_string())
+}

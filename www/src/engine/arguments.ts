@@ -1,0 +1,34 @@
+// Checks of what callers hand to a `Game`.
+
+import { type ErrorCode, GameError, shown } from "./error.ts";
+import type { Move } from "./types.ts";
+
+/** The wasm's bindings trust their types, and callers in JavaScript have none. */
+export function text(value: unknown, code: ErrorCode, wanted: string): string {
+  if (typeof value === "string") return value;
+  throw new GameError(code, `expected ${wanted}, not ${shown(value)}`);
+}
+
+/** Flattens `{ b: ["a6", "c4"] }` to `["b", "a6", "b", "c4"]`. */
+export function placements(pieces: unknown): string[] {
+  const expected = (value: unknown) =>
+    new GameError("bad-position", `expected pieces such as { x: ["a1"] }, not ${shown(value)}`);
+  if (typeof pieces !== "object" || !pieces || Array.isArray(pieces)) throw expected(pieces);
+  return Object.entries(pieces).flatMap(([side, squares = []]) => {
+    if (!Array.isArray(squares)) throw expected(squares);
+    return [...squares].flatMap((at) => [side, text(at, "bad-position", 'a square such as "a1"')]);
+  });
+}
+
+export function bytesOf(record: unknown): Uint8Array {
+  if (ArrayBuffer.isView(record)) {
+    return new Uint8Array(record.buffer, record.byteOffset, record.byteLength);
+  }
+  if (record instanceof ArrayBuffer) return new Uint8Array(record);
+  return new TextEncoder().encode(text(record, "bad-record", "a record as text or bytes"));
+}
+
+export function nameOf(move: string | Move): string {
+  const given = typeof move === "object" && move?.name ? move.name : move;
+  return text(given, "bad-move", 'a move such as "b2" or "d3-d5"');
+}
