@@ -19,6 +19,17 @@ pub struct Description {
     pub review_nodes: u32,
     /// What a player can choose, in the order of a form.
     pub parameters: Vec<Parameter>,
+    /// The variants of the family that are offered by name, such as Kōnane's historical boards.
+    pub presets: Vec<Preset>,
+}
+
+/// A whole variant that a player can pick at once.
+#[derive(Clone, Debug)]
+pub struct Preset {
+    /// The same in every language: `9×13`.
+    pub name: String,
+    /// In canonical form.
+    pub variant: String,
 }
 
 /// One part of a variant, such as its `width` or its `opening`.

@@ -93,6 +93,7 @@ impl Family for Clobber {
             evaluations: &["stones"],
             review_nodes: 10_000,
             parameters: Vec::new(),
+            presets: Vec::new(),
         }
     }
 

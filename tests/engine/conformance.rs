@@ -42,11 +42,12 @@ conform!(k_in_a_row, mnk_position,
     small: ["mnk:3x3x3", "mnk:4x3x3", "mnk:4x4x4", "mnk:5x3x3:exact", "mnk:2x7x3:exact", "mnk:5x5x4", "mnk:6x4x5"],
     large: ["mnk:9x9x5:exact", "mnk:15x15x5", "mnk:20x7x6", "mnk:20x20x20"]);
 conform!(narrow_konane, konane_position::<Narrow>,
-    small: ["konane:4x4", "konane:4x4:traditional", "konane:6x4", "konane:6x6"],
-    large: ["konane:8x8:traditional", "konane:4x8"]);
+    small: ["konane:4x4", "konane:4x4:traditional", "konane:6x4", "konane:6x6",
+        "konane:5x4:traditional", "konane:5x5:traditional", "konane:5x7:traditional"],
+    large: ["konane:8x8:traditional", "konane:4x8", "konane:7x7:traditional", "konane:7x8:traditional"]);
 conform!(wide_konane, konane_position::<Wide>,
-    small: ["konane:10x4", "konane:4x10:traditional"],
-    large: ["konane:12x10:traditional", "konane:20x20"]);
+    small: ["konane:10x4", "konane:4x10:traditional", "konane:9x5:traditional"],
+    large: ["konane:12x10:traditional", "konane:20x20", "konane:9x11:traditional", "konane:13x20:traditional"]);
 conform!(toy_clobber, |variant: Variant| clobber::SearchState::new(variant.downcast().unwrap()),
     small: ["clobber:3x2", "clobber:4x3", "clobber:5x4"],
     large: ["clobber:8x8"]);
@@ -145,6 +146,9 @@ fn the_description_is_true<P>(name: &str, _: impl Fn() -> P, random: &mut Random
         assert_eq!(read.as_ref(), description.formats.contains(&format).then_some(&game), "{name}");
     }
     assert!(description.evaluations.iter().all(|name| variant.evaluation(name).is_some()));
+    for preset in description.presets {
+        assert_eq!(Game::new(&preset.variant).unwrap().variant(), preset.variant);
+    }
     for Parameter { name, choices, .. } in description.parameters {
         assert_eq!(variant.with(name, "none such"), None);
         for choice in choices {

@@ -9,7 +9,7 @@ use plyground::internals::games::konane::eval::{Evaluation, Judgement, MoveRatio
 use plyground::internals::games::konane::{Konane, Opening};
 use plyground::internals::traits::Rules;
 
-use crate::support::{ending, mirrored, miscoloured, random_game};
+use crate::support::{ending, images, konane, miscoloured, random_game};
 
 /// The network's judgement with nothing remembered and nothing incremental.
 fn from_scratch(board: &Board) -> Judgement {
@@ -47,25 +47,34 @@ fn agrees_with_the_plain_network<B: Bits>(sizes: &[(usize, usize)]) {
 fn remembered_windows_give_what_the_plain_network_does() {
     agrees_with_the_plain_network::<Narrow>(&[(4, 4), (8, 4), (4, 6), (6, 6), (6, 8), (8, 8)]);
     agrees_with_the_plain_network::<Wide>(&[(10, 4), (4, 20), (12, 12), (20, 6), (20, 20)]);
+    agrees_with_the_plain_network::<Narrow>(&[(5, 4), (5, 5), (6, 7), (7, 7), (7, 8)]);
+    agrees_with_the_plain_network::<Wide>(&[(9, 9), (9, 10), (5, 19), (19, 7)]);
 }
 
 #[test]
 fn mirror_images_are_worth_the_same() {
-    let (rules, mut random) = (Konane::new(8, 8, Opening::Quick).unwrap(), Random::new(2));
-    let mut net = Net::<Narrow>::new(rules.grid);
-    for start in [rules.start(), miscoloured(rules, 6, &mut random)] {
-        for board in random_game(rules, start, &mut random) {
-            let points =
-                [0, 1, 2, 3, 4, 5, 6, 7].map(|image| net.evaluate(&Stones::new(&mirrored(&board, image))));
-            assert_eq!(points, [points[0]; 8], "{board:?}");
+    let mut random = Random::new(2);
+    for rules in [konane(8, 8), konane(7, 7), konane(5, 7), konane(7, 6)] {
+        let mut net = Net::<Narrow>::new(rules.grid);
+        for start in [rules.start(), miscoloured(rules, 6, &mut random)] {
+            for board in random_game(rules, start, &mut random) {
+                let points = net.evaluate(&Stones::new(&board));
+                assert!(
+                    images(&board).all(|image| net.evaluate(&Stones::new(&image)) == points),
+                    "{board:?}"
+                );
+            }
         }
     }
 }
 
 #[test]
 fn the_network_names_the_winner_more_often_than_the_move_ratio_on_and_off_the_pattern() {
-    let (rules, mut random) = (Konane::new(6, 6, Opening::Quick).unwrap(), Random::new(3));
-    let mut net = Net::<Narrow>::new(rules.grid);
+    [konane(6, 6), konane(5, 7), konane(7, 7), konane(6, 7)].into_iter().for_each(beats_the_move_ratio);
+}
+
+fn beats_the_move_ratio(rules: Konane) {
+    let (mut net, mut random) = (Net::<Narrow>::new(rules.grid), Random::new(3));
     for rarity in [usize::from(u16::MAX), 8] {
         let (mut by_net, mut by_ratio) = (0, 0);
         for _ in 0..80 {
@@ -76,6 +85,9 @@ fn the_network_names_the_winner_more_often_than_the_move_ratio_on_and_off_the_pa
                 by_ratio += u32::from((MoveRatio.evaluate(&stones) > 0) == wins);
             }
         }
-        assert!(by_net > by_ratio, "{by_net} against {by_ratio}, one stone in {rarity} miscoloured");
+        assert!(
+            by_net > by_ratio,
+            "{by_net} against {by_ratio} on {rules}, one stone in {rarity} miscoloured"
+        );
     }
 }

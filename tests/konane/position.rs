@@ -1,16 +1,16 @@
 //! The bitboard position, held against the plain rules.
 
 use plyground::internals::core::{Move, Random, Score};
+use plyground::internals::games::konane::SearchState;
 use plyground::internals::games::konane::bitboard::{Bits, Narrow, Wide};
-use plyground::internals::games::konane::{Konane, Opening, SearchState};
 use plyground::internals::traits::{PLY, Rules, Scope, Searchable};
 
-use crate::support::miscoloured;
+use crate::support::{konane, miscoloured, traditional};
 
 fn follows_the_rules<B: Bits>(sizes: &[(usize, usize)], games: usize) {
     let mut random = Random::new(1);
     for (&(width, height), game) in sizes.iter().flat_map(|size| (0..games).map(move |game| (size, game))) {
-        let rules = Konane::new(width, height, [Opening::Traditional, Opening::Quick][game % 2]).unwrap();
+        let rules = [traditional, konane][game % 2](width, height);
         let mut board = if game % 4 < 2 { rules.start() } else { miscoloured(rules, 5, &mut random) };
         let mut position = SearchState::<B>::new(rules);
         position.load(&board);
@@ -41,9 +41,11 @@ fn follows_the_rules<B: Bits>(sizes: &[(usize, usize)], games: usize) {
 #[test]
 fn one_word_follows_the_rules() {
     follows_the_rules::<Narrow>(&[(4, 4), (6, 4), (4, 8), (6, 6), (8, 6), (8, 8)], 40);
+    follows_the_rules::<Narrow>(&[(5, 4), (4, 5), (5, 5), (5, 7), (7, 6), (7, 7), (8, 7)], 40);
 }
 
 #[test]
 fn wide_boards_follow_the_rules() {
     follows_the_rules::<Wide>(&[(8, 8), (10, 4), (4, 20), (20, 6), (12, 12), (20, 20)], 8);
+    follows_the_rules::<Wide>(&[(9, 9), (9, 10), (9, 11), (14, 17), (19, 19)], 8);
 }

@@ -9,11 +9,7 @@ use plyground::internals::games::konane::solve::symmetry::least_key;
 use plyground::internals::games::konane::{Konane, KonaneSolver, Opening};
 use plyground::internals::traits::{Fuel, Rules, Solver, Solving};
 
-use crate::support::{ending, mirrored, miscoloured, random_game, scattered, true_length};
-
-fn konane(width: usize, height: usize) -> Konane {
-    Konane::new(width, height, Opening::Quick).unwrap()
-}
+use crate::support::{ending, images, konane, miscoloured, random_game, scattered, true_length};
 
 /// The prover's answer when it gets `sip` nodes at a time, and the nodes that it took.
 fn solve(prover: &mut impl Solver, board: &Board, sip: u64) -> (Solving, u64) {
@@ -61,7 +57,8 @@ fn proves_the_truth<B: Bits>(rules: Konane, games: usize, start: impl Fn(usize, 
 
 #[test]
 fn endings_are_proved_on_and_off_the_pattern() {
-    for rules in [konane(4, 4), konane(6, 4), konane(4, 8), konane(6, 6), konane(8, 8)] {
+    for (width, height) in [(4, 4), (6, 4), (4, 8), (6, 6), (8, 8), (5, 4), (5, 5), (5, 7), (7, 6), (7, 7)] {
+        let rules = konane(width, height);
         proves_the_truth::<Narrow>(rules, 24, |game, random| match game % 2 {
             0 => rules.start(),
             _ => miscoloured(rules, 2 + game / 2, random),
@@ -83,6 +80,8 @@ fn scattered_stones_are_proved_on_boards_of_any_size() {
     proves_the_truth::<Narrow>(konane(8, 8), 60, start(konane(8, 8)));
     proves_the_truth::<Wide>(konane(10, 4), 30, start(konane(10, 4)));
     proves_the_truth::<Wide>(konane(20, 20), 10, start(konane(20, 20)));
+    proves_the_truth::<Narrow>(konane(7, 7), 30, start(konane(7, 7)));
+    proves_the_truth::<Wide>(konane(9, 5), 30, start(konane(9, 5)));
 }
 
 #[test]
@@ -109,7 +108,11 @@ fn many_separate_fights_are_proved_without_playing_them_in_every_order() {
 #[test]
 fn a_loss_by_safe_moves_is_a_loss_within_that_many() {
     let (mut random, mut checked) = (Random::new(4), 0);
-    for (rules, round) in [konane(6, 4), konane(6, 6), konane(8, 8)].into_iter().cycle().zip(0..40_000) {
+    for (rules, round) in [konane(6, 4), konane(6, 6), konane(8, 8), konane(5, 5), konane(7, 6)]
+        .into_iter()
+        .cycle()
+        .zip(0..50_000)
+    {
         let board = scattered(rules, 8 + round % 29, round % 4 > 0, &mut random);
         let moves = outlasted(&Stones::<Narrow>::new(&board));
         assert_eq!(moves, outlasted(&Stones::<Wide>::new(&board)), "{board:?}");
@@ -126,10 +129,10 @@ fn a_loss_by_safe_moves_is_a_loss_within_that_many() {
 #[test]
 fn mirror_images_share_a_key_and_other_positions_do_not() {
     let mut random = Random::new(5);
-    for (rules, images) in [(konane(6, 6), 8), (konane(8, 4), 4)] {
+    for rules in [konane(6, 6), konane(8, 4), konane(7, 7), konane(5, 7), konane(5, 6)] {
         let key = |board: &Board| least_key(&Stones::<Narrow>::new(board), rules.grid);
         for board in random_game(rules, miscoloured(rules, 9, &mut random), &mut random) {
-            assert!((0..images).all(|image| key(&mirrored(&board, image)) == key(&board)));
+            assert!(images(&board).all(|image| key(&image) == key(&board)));
             let mut passed = board.clone();
             passed.turn = !board.turn;
             assert_ne!(key(&passed), key(&board));

@@ -1,13 +1,13 @@
 //! Results proved by adding up regions, held against brute force.
 
 use plyground::internals::core::{Board, Random, Side};
+use plyground::internals::games::konane::Konane;
 use plyground::internals::games::konane::bitboard::{Stones, Wide};
 use plyground::internals::games::konane::solve::regions::Regions;
 use plyground::internals::games::konane::solve::values::{LEFT, RIGHT};
-use plyground::internals::games::konane::{Konane, Opening};
 use plyground::internals::traits::Fuel;
 
-use crate::support::true_length;
+use crate::support::{konane, true_length};
 
 /// A few clumps of stones, near enough to one another that they often meet.
 fn clumps(rules: Konane, mixed: bool, random: &mut Random) -> Board {
@@ -29,8 +29,8 @@ fn clumps(rules: Konane, mixed: bool, random: &mut Random) -> Board {
 #[test]
 fn a_result_by_regions_comes_true_within_that_many_plies() {
     let mut random = Random::new(1);
-    for (width, height) in [(10, 4), (6, 10), (12, 12), (20, 6)] {
-        let rules = Konane::new(width, height, Opening::Quick).unwrap();
+    for (width, height) in [(10, 4), (6, 10), (12, 12), (20, 6), (9, 7)] {
+        let rules = konane(width, height);
         // One forgets all but its last region, and the other remembers.
         let mut provers = [0, 1].map(|_| Regions::<Wide>::default());
         provers[1].reserve(1 << 20);

@@ -3,8 +3,17 @@
 use std::collections::HashMap;
 
 use plyground::internals::core::{Board, Random, Side};
-use plyground::internals::games::konane::Konane;
+use plyground::internals::games::konane::{Konane, Opening};
 use plyground::internals::traits::Rules;
+
+/// Under the quick opening, where the board allows it.
+pub fn konane(width: usize, height: usize) -> Konane {
+    Konane::new(width, height, Opening::Quick).unwrap_or_else(|_| traditional(width, height))
+}
+
+pub fn traditional(width: usize, height: usize) -> Konane {
+    Konane::new(width, height, Opening::Traditional).unwrap()
+}
 
 /// The start, with about one stone in `rarity` of the wrong colour.
 pub fn miscoloured(rules: Konane, rarity: usize, random: &mut Random) -> Board {
@@ -42,8 +51,12 @@ pub fn scattered(rules: Konane, stones: usize, mixed: bool, random: &mut Random)
     board
 }
 
-/// One of the eight mirror images of a square board; the first four suit any board.
-pub fn mirrored(board: &Board, image: usize) -> Board {
+/// The eight mirror images of a square board, or the four of any other.
+pub fn images(board: &Board) -> impl Iterator<Item = Board> {
+    (0..if board.grid.width() == board.grid.height() { 8 } else { 4 }).map(|image| mirrored(board, image))
+}
+
+fn mirrored(board: &Board, image: usize) -> Board {
     let grid = board.grid;
     let mut mirrored = Board::empty(grid, board.turn);
     for cell in grid.cells() {

@@ -4,11 +4,32 @@ use std::fmt;
 
 use super::bitboard::{Bits, Narrow, Wide};
 use super::opening::Opening;
-use super::rules::Konane;
+use super::rules::{Konane, SIDES};
 use super::searchable::SearchState;
 use super::solve::KonaneSolver;
-use crate::core::{MAX_SIDE, Message, message};
-use crate::traits::{Description, Family, Format, FromParts, Heuristic, Parameter, Rules, lead, read_size};
+use crate::core::{Grid, Message, message};
+use crate::traits::{
+    Description, Family, Format, FromParts, Heuristic, Parameter, Preset, Rules, lead, read_size,
+};
+
+/// The sizes of the historical boards that the Ludii project records, smallest first.
+const HISTORICAL: [(usize, usize); 15] = [
+    (8, 8),
+    (9, 9),
+    (8, 11),
+    (9, 10),
+    (10, 10),
+    (8, 13),
+    (9, 13),
+    (11, 11),
+    (11, 13),
+    (13, 13),
+    (12, 15),
+    (13, 15),
+    (15, 15),
+    (14, 17),
+    (13, 20),
+];
 
 impl Opening {
     const ALL: [Self; 2] = [Self::Quick, Self::Traditional];
@@ -39,7 +60,11 @@ impl Family for Konane {
     }
 
     fn describe(&self) -> Description {
-        let sides = || (4..=MAX_SIDE).step_by(2);
+        let openings = Opening::ALL.into_iter().filter(|opening| opening.suits(self.grid));
+        let historical = |(width, height)| Preset {
+            name: format!("{width}×{height}"),
+            variant: Self { grid: Grid::new(width, height), opening: Opening::Traditional }.to_string(),
+        };
         Description {
             either_starts: false,
             draws: false,
@@ -48,13 +73,15 @@ impl Family for Konane {
             evaluations: &["mobility", "stones", "edges"],
             review_nodes: 500_000,
             parameters: vec![
-                Parameter::new("width", self.grid.width(), sides()),
-                Parameter::new("height", self.grid.height(), sides()),
-                Parameter::new("opening", self.opening.name(), Opening::ALL.map(Opening::name)),
+                Parameter::new("width", self.grid.width(), SIDES),
+                Parameter::new("height", self.grid.height(), SIDES),
+                Parameter::new("opening", self.opening.name(), openings.map(Opening::name)),
             ],
+            presets: HISTORICAL.into_iter().map(historical).collect(),
         }
     }
 
+    /// An odd side brings the traditional opening with it.
     fn with(&self, name: &str, value: &str) -> Option<Self> {
         let (mut width, mut height, mut opening) = (self.grid.width(), self.grid.height(), self.opening);
         match name {
@@ -62,7 +89,7 @@ impl Family for Konane {
             "height" => height = value.parse().ok()?,
             _ => opening = Opening::ALL.into_iter().find(|opening| opening.name() == value)?,
         }
-        Self::new(width, height, opening).ok()
+        Self::new(width, height, opening).or_else(|_| Self::new(width, height, Opening::Traditional)).ok()
     }
 
     fn evaluation(&self, name: &str) -> Option<Heuristic> {

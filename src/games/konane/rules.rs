@@ -1,8 +1,13 @@
 //! The rules of Kōnane.
 
+use std::ops::RangeInclusive;
+
 use super::opening::{Opening, phase};
 use crate::core::{Board, Cell, Grid, MAX_SIDE, Message, Move, Side, Step, message};
 use crate::traits::{Ending, Phase, Reason, Rules};
+
+/// The cells along a side. The least is the evaluation's window.
+pub(super) const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 
 /// The four ways to jump, in reading order.
 const STEPS: [Step; 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
@@ -16,32 +21,50 @@ pub struct Konane {
 
 impl Konane {
     pub fn new(width: usize, height: usize, opening: Opening) -> Result<Self, Message> {
-        let fits = |side: usize| side.is_multiple_of(2) && (4..=MAX_SIDE).contains(&side);
-        if fits(width) && fits(height) {
-            Ok(Self { grid: Grid::new(width, height), opening })
-        } else {
-            Err(message!(
+        if !SIDES.contains(&width) || !SIDES.contains(&height) {
+            return Err(message!(
                 "konane.sides",
-                "Kōnane boards have even sides from 4 to 20; try konane:6x6 or konane:8x8"
-            ))
+                "Kōnane boards have even sides from 4 to 20, and odd ones too under the traditional opening; \
+                 try konane:8x8 or konane:9x9:traditional"
+            ));
         }
+        let grid = Grid::new(width, height);
+        if !opening.suits(grid) {
+            return Err(message!(
+                "konane.odd-side",
+                "Kōnane boards have even sides from 4 to 20 under the quick opening; try konane:{size}:traditional",
+                size = grid
+            ));
+        }
+        Ok(Self { grid, opening })
     }
 
     /// The stones that the side to move may lift, in the lifting phase.
     fn lifts(&self, board: &Board) -> Vec<Move> {
-        let hole = board.holes().next();
+        let (hole, stones) = (board.holes().next(), || board.pieces(board.turn));
+        // Where the centre is a single stone of the other colour, its neighbours are the nearest.
+        let is_centre_theirs = self.grid.area() % 2 == 1 && !stones().any(|cell| self.is_central(cell));
         let may_lift = |&cell: &Cell| match hole {
-            None => self.is_corner_or_centre(cell),
-            Some(hole) => STEPS.iter().any(|&step| self.grid.ray(hole, step).next() == Some(cell)),
+            Some(hole) => self.neighbours(hole).any(|neighbour| neighbour == cell),
+            None if self.is_corner(cell) || self.is_central(cell) => true,
+            None => is_centre_theirs && self.neighbours(cell).any(|neighbour| self.is_central(neighbour)),
         };
-        board.pieces(board.turn).filter(may_lift).map(Move::at).collect()
+        stones().filter(may_lift).map(Move::at).collect()
     }
 
-    fn is_corner_or_centre(&self, cell: Cell) -> bool {
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        STEPS.into_iter().filter_map(move |step| self.grid.ray(cell, step).next())
+    }
+
+    fn is_corner(&self, cell: Cell) -> bool {
+        self.neighbours(cell).count() == 2
+    }
+
+    /// Whether `cell` touches the middle of the board. Four do, two if one side is odd, and one if both are.
+    fn is_central(&self, cell: Cell) -> bool {
         let (x, y) = self.grid.xy(cell);
-        let (width, height) = (self.grid.width() as i32, self.grid.height() as i32);
-        let inset = (x.min(width - 1 - x), y.min(height - 1 - y));
-        inset == (0, 0) || inset == (width / 2 - 1, height / 2 - 1)
+        let is_middle = |at: i32, side: usize| (2 * at + 1 - side as i32).abs() <= 1;
+        is_middle(x, self.grid.width()) && is_middle(y, self.grid.height())
     }
 
     /// Adds the jumps of the stone on `from` along `step`. It may stop at any landing, and never turns.
@@ -104,8 +127,7 @@ impl Rules for Konane {
         for cell in self.grid.cells() {
             let (x, y) = self.grid.xy(cell);
             let just_above_centre = y + 1 == self.grid.height() as i32 / 2;
-            if self.opening == Opening::Traditional || !(just_above_centre && self.is_corner_or_centre(cell))
-            {
+            if self.opening == Opening::Traditional || !(just_above_centre && self.is_central(cell)) {
                 board[cell] = Some(if (x + y) % 2 == 0 { Side::Dark } else { Side::Light });
             }
         }

@@ -63,6 +63,7 @@ impl Family for Mnk {
                 Parameter::new("k", self.k, 3..=self.grid.longer_side()),
                 Parameter::new("rule", self.rule.name(), self.line_rules().iter().map(|rule| rule.name())),
             ],
+            presets: Vec::new(),
         }
     }
 

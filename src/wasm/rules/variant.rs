@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use crate::core::{Error, ErrorCode, excerpt, message};
 use crate::session::Variant;
 use crate::study;
-use crate::traits::Parameter;
+use crate::traits::{Parameter, Preset};
 use crate::wasm::json::{Json, object};
 
 #[wasm_bindgen]
@@ -15,6 +15,10 @@ pub fn describe_variant(variant: &str) -> Result<String, Error> {
     let parameters = description.parameters.iter().map(|Parameter { name, value, choices }| {
         object! { "name": name, "value": value, "choices": choices }
     });
+    let presets = description
+        .presets
+        .iter()
+        .map(|Preset { name, variant }| object! { "name": name, "variant": variant });
     let json = object! {
         "variant": variant.to_string(),
         "family": variant.family().name,
@@ -28,6 +32,7 @@ pub fn describe_variant(variant: &str) -> Result<String, Error> {
         "evaluations": study::evaluations(variant),
         "reviewNodes": description.review_nodes,
         "parameters": Json::array(parameters),
+        "presets": Json::array(presets),
     };
     Ok(json.0)
 }

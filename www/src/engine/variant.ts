@@ -10,6 +10,12 @@ export interface Parameter {
   readonly choices: readonly string[];
 }
 
+/** A whole variant that a player can pick at once. Its name is the same in every language. */
+export interface Preset {
+  readonly name: string;
+  readonly variant: string;
+}
+
 /** See `Description` in src/traits/description.rs. */
 export interface VariantInfo {
   /** In canonical form. */
@@ -25,6 +31,7 @@ export interface VariantInfo {
   readonly evaluations: readonly string[];
   readonly reviewNodes: number;
   readonly parameters: readonly Parameter[];
+  readonly presets: readonly Preset[];
 }
 
 const known = new Map<string, VariantInfo>();

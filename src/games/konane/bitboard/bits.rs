@@ -64,6 +64,12 @@ pub trait Bits:
         cell.index() + cell.index() / grid.width() * (Self::STRIDE - grid.width())
     }
 
+    fn single(bit: usize) -> Self {
+        let mut cells = Self::default();
+        cells.toggle(bit);
+        cells
+    }
+
     fn fits(grid: Grid) -> bool {
         grid.width().max(grid.height()) <= Self::SIDE
     }

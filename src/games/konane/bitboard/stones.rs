@@ -218,15 +218,19 @@ impl<B: Bits> Stones<B> {
     /// The stones that may be lifted while [`Stones::is_lifting`].
     #[cold]
     pub fn lifts(&self, grid: Grid) -> B {
-        let mut cells = self.holes.neighbours();
-        if self.holes.is_empty() {
-            let (right, bottom) = (grid.width() - 1, grid.height() - 1);
-            for (x, y) in [(0, 0), (right / 2, bottom / 2)] {
-                for (x, y) in [(x, y), (right - x, y), (x, bottom - y), (right - x, bottom - y)] {
-                    cells.toggle(y * B::STRIDE + x);
-                }
-            }
+        if !self.holes.is_empty() {
+            return self.holes.neighbours() & self.mine;
         }
-        cells & self.mine
+        let (right, bottom) = (grid.width() - 1, grid.height() - 1);
+        // On the middle line of an odd side a cell is its own image, so the images are joined, not toggled.
+        let with_images = |x: usize, y: usize| {
+            let images = [(x, y), (right - x, y), (x, bottom - y), (right - x, bottom - y)];
+            images.into_iter().fold(B::default(), |cells, (x, y)| cells | B::single(y * B::STRIDE + x))
+        };
+        let mut centre = with_images(right / 2, bottom / 2);
+        if centre.count() == 1 && (centre & self.mine).is_empty() {
+            centre = centre.neighbours();
+        }
+        (with_images(0, 0) | centre) & self.mine
     }
 }
