@@ -21,6 +21,9 @@
 //! | Move | `b2` places or lifts; `d3-d5` jumps |
 //! | Position | variant, rows from the top, side to move: `mnk:3x3x3 x.o/.x./... o` |
 
+// Half of the bindings leaves the other half's code unused.
+#![cfg_attr(any(feature = "wasm-rules", feature = "wasm-engine"), allow(dead_code, unused_imports))]
+
 // Each group imports only from the groups above it.
 mod core;
 

@@ -1,14 +1,20 @@
-// The figures in docs/, taken from the last build:  npm run measure [-- size start stop speed memory solve proofs]
+// The figures in docs/, taken from the last build:
+//
+//     npm run measure [-- size start stop speed memory solve proofs]
+//     npm run measure -- start speed ../other/dist     these two in turns with another build
 
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { bindings } from "../www/pkg/glue.js";
+import { Game, init } from "../dist/index.mjs";
+import { bindings } from "../www/pkg/engine/glue.js";
 import { launchChromium } from "./support/chromium.mjs";
 import { nativeBest, nativeProgram } from "./support/native.mjs";
 import { serve } from "./support/server.mjs";
 import { inRoot, main } from "./support/shell.mjs";
 
-const wasmBytes = readFileSync(inRoot("www/pkg/plyground_bg.wasm"));
+const wasmOf = (name) => readFileSync(inRoot("www/pkg", name, "plyground_bg.wasm"));
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
 /** Positions in the middle of a game, and about a second's worth of nodes for each. */
@@ -18,12 +24,26 @@ const SEARCHES = [
   { variant: "gomoku", moves: "h8 i8 i5 g7 j6", nodes: 500_000 },
 ];
 
-async function spread(runs, task) {
-  const times = [];
-  for (let run = 0; run < runs; run++) times.push(Math.round(await task()));
-  times.sort((a, b) => a - b);
-  return `median ${times[runs >> 1]} ms of ${runs} (${times[0]} to ${times.at(-1)})`;
+const sorted = (numbers) => numbers.toSorted((a, b) => a - b);
+const median = (numbers) => sorted(numbers)[numbers.length >> 1];
+
+function summary(milliseconds) {
+  const times = sorted(milliseconds.map(Math.round));
+  return `median ${median(times)} ms of ${times.length} (${times[0]} to ${times.at(-1)})`;
 }
+
+/** The results of each task, from runs in turns, so that a change of load falls on all alike. */
+async function inTurns(runs, tasks) {
+  const results = tasks.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    const order = [...tasks.keys()];
+    for (const index of run % 2 ? order.reverse() : order)
+      results[index].push(await tasks[index]());
+  }
+  return results;
+}
+
+const spread = async (runs, task) => summary((await inTurns(runs, [task]))[0]);
 
 async function inChromium(task) {
   const [site, browser] = [await serve(inRoot("dist")), await launchChromium()];
@@ -37,13 +57,14 @@ async function inChromium(task) {
 
 function instance() {
   const wasm = bindings();
-  const { memory } = wasm.initSync({ module: wasmBytes });
+  const { memory } = wasm.initSync({ module: wasmOf("engine") });
   return { wasm, memory };
 }
 
-function positionOf(wasm, { variant, moves }) {
-  const after = (position, move) => JSON.parse(wasm.new_game(position, [move])).position;
-  return moves.split(" ").filter(Boolean).reduce(after, variant);
+function positionOf({ variant, moves }) {
+  const game = new Game(variant);
+  for (const move of moves.split(" ").filter(Boolean)) game.play(move);
+  return game.position;
 }
 
 function think(searcher, job) {
@@ -55,32 +76,54 @@ function think(searcher, job) {
 }
 
 function size() {
-  const gzipped = (path) => kB(gzipSync(readFileSync(inRoot(path))).length);
-  console.log(`plyground.js: ${gzipped("dist/plyground.js")} gzipped`);
-  console.log(`  of which wasm and worker: ${gzipped("www/pkg/inline.js")}`);
-  console.log(`  the wasm unpacked: ${kB(wasmBytes.length)}`);
+  const gzipped = (name) => gzipSync(readFileSync(inRoot("dist", name))).length;
+  const first = ["index.html", "page.css", "icon.svg", "page.js"].map(gzipped);
+  console.log(
+    `the page, until its board takes a move: ${kB(first.reduce((a, b) => a + b))} gzipped`,
+  );
+  const parts = readdirSync(inRoot("dist/parts")).map((name) => `parts/${name}`);
+  for (const name of ["plyground.js", "plyground-staged.js", ...parts]) {
+    console.log(`${name}: ${kB(gzipped(name))} gzipped`);
+  }
+  for (const name of ["rules", "engine"]) {
+    const packed = readFileSync(inRoot("www/pkg", name, "packed.bin"));
+    console.log(
+      `the ${name} in wasm: ${kB(packed.length)} packed, ${kB(wasmOf(name).length)} unpacked`,
+    );
+  }
 }
 
 /** From navigation to the first frame with a board that takes a move, in a fresh profile. */
-const start = () =>
-  inChromium(async (browser, site) => {
-    const time = await spread(9, async () => {
-      const page = await browser.newPage({ serviceWorkers: "block" });
-      const devtools = await page.context().newCDPSession(page);
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await page.addInitScript(() => {
-        const grid = "[role=grid]:not([aria-disabled=true]) [role=gridcell]";
-        const ready = () => document.querySelector("ply-ground")?.shadowRoot?.querySelector(grid);
-        globalThis.playable = new Promise(function look(resolve) {
-          requestAnimationFrame(() =>
-            ready() ? setTimeout(() => resolve(performance.now())) : look(resolve),
-          );
-        });
-      });
-      await page.goto(`${site.url}?autostart`, { waitUntil: "commit" });
-      return page.evaluate(() => playable).finally(() => page.close());
+async function timeToPlay(browser, url) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(() => {
+    const grid = "[role=grid]:not([aria-disabled=true]) [role=gridcell]";
+    const ready = () => document.querySelector("ply-ground")?.shadowRoot?.querySelector(grid);
+    globalThis.playable = new Promise(function look(resolve) {
+      requestAnimationFrame(() =>
+        ready() ? setTimeout(() => resolve(performance.now())) : look(resolve),
+      );
     });
-    console.log(`navigation to a playable board, CPU slowed 4 times: ${time}`);
+  });
+  await page.goto(`${url}?autostart`, { waitUntil: "commit" });
+  return page.evaluate(() => playable).finally(() => page.close());
+}
+
+const start = (other) =>
+  inChromium(async (browser, site) => {
+    const otherSite = other && (await serve(other));
+    const tasks = [site, otherSite].filter(Boolean).map(
+      ({ url }) =>
+        () =>
+          timeToPlay(browser, url),
+    );
+    const [ours, theirs] = await inTurns(15, tasks).finally(() => otherSite?.close());
+    console.log(`navigation to a playable board, CPU slowed 4 times: ${summary(ours)}`);
+    if (!theirs) return;
+    console.log(`  the other build: ${summary(theirs)}`);
+    console.log(`  ours as a share of it: ${(median(ours) / median(theirs)).toFixed(2)}`);
   });
 
 /** From aborting a long think to the same worker's answer to an easy question. */
@@ -102,31 +145,40 @@ const stop = () =>
     console.log(`dropping a search on 20x20: ${await spread(15, () => page.evaluate(once))}`);
   });
 
-/** The same seeded search in both builds, in turns; the best of five, making the tables included. */
-function speed() {
-  nativeProgram("release");
-  const { wasm } = instance();
+/** Searches through the package in `folder`, each time with a fresh engine. */
+async function packageIn(folder) {
+  const api = await import(pathToFileURL(join(folder, "index.mjs")));
+  await api.init();
+  // This engine stays open, so that the thread does.
+  const keeper = new api.Engine();
+  await keeper.solve(new api.Game("tictactoe"));
+  return async (position, limits) => {
+    const engine = new api.Engine();
+    const answer = await engine.bestMove(new api.Game(position), limits);
+    engine.close();
+    return { ...answer, keeper };
+  };
+}
+
+/**
+ * The same seeded search in turns, against the native program or the `other` build's wasm. The best
+ * of fifteen, making the tables included.
+ */
+async function speed(other) {
+  if (!other) nativeProgram("release");
+  const native = (position, limits) => nativeBest(position, limits, "release");
+  const players = [await packageIn(inRoot("dist")), other ? await packageIn(other) : native];
   for (const search of SEARCHES) {
-    const [position, { nodes }] = [positionOf(wasm, search), search];
-    const players = {
-      native: () => nativeBest(position, { nodes, seed: 1 }, "release"),
-      wasm() {
-        const searcher = new wasm.Searcher();
-        const answer = think(searcher, { position, nodes });
-        searcher.free();
-        return answer;
-      },
-    };
-    const rates = { native: 0, wasm: 0 };
-    for (const name of Array(5).fill(Object.keys(players)).flat()) {
+    const timed = (player) => async () => {
       const started = performance.now();
-      const { nodes: counted } = players[name]();
-      rates[name] = Math.max(rates[name], Math.round(counted / (performance.now() - started)));
-    }
-    const share = Math.round((100 * rates.wasm) / rates.native);
-    console.log(
-      `${search.variant}: ${rates.native} nodes/ms native, ${rates.wasm} in wasm (${share}%)`,
-    );
+      const { nodes } = await player(positionOf(search), { nodes: search.nodes, seed: 1 });
+      return nodes / (performance.now() - started);
+    };
+    const rates = await inTurns(15, players.map(timed));
+    const [ours, theirs] = rates.map((all) => Math.round(Math.max(...all)));
+    const share = ((100 * ours) / theirs).toFixed(1);
+    const rival = other ? "in the other build" : "native";
+    console.log(`${search.variant}: ${ours} nodes/ms in wasm, ${theirs} ${rival} (${share}%)`);
   }
 }
 
@@ -134,7 +186,7 @@ function speed() {
 function memory() {
   for (const search of [{ variant: "tictactoe", moves: "" }, ...SEARCHES]) {
     const { wasm, memory } = instance();
-    think(new wasm.Searcher(), { position: positionOf(wasm, search), timeMs: 3000 });
+    think(new wasm.Searcher(), { position: positionOf(search), timeMs: 3000 });
     console.log(
       `${search.variant}: ${(memory.buffer.byteLength / 1e6).toFixed(1)} MB of wasm memory`,
     );
@@ -165,7 +217,7 @@ function proofs() {
         for (const engine of engines) engine.free();
         return ply;
       }
-      position = JSON.parse(wasm.new_game(position, [move])).position;
+      position = positionOf({ variant: position, moves: move });
     }
   }).sort((a, b) => a - b);
   console.log(`first proof on 8x8: median ply ${plies[plies.length >> 1]} of ${plies.join(" ")}`);
@@ -173,9 +225,18 @@ function proofs() {
 
 const FIGURES = { size, start, stop, speed, memory, solve, proofs };
 
-await main(import.meta.url, async (names) => {
-  for (const name of names.length ? names : Object.keys(FIGURES)) {
-    if (!Object.hasOwn(FIGURES, name)) throw new Error(`choose among ${Object.keys(FIGURES)}`);
-    await FIGURES[name]();
-  }
+/** The dist/ that `path` names or holds. */
+function buildAt(path) {
+  const folder = resolve(process.env.INIT_CWD ?? "", path);
+  const found = [join(folder, "dist"), folder].find((dist) => existsSync(join(dist, "index.mjs")));
+  if (found) return found;
+  throw new Error(`${path} is neither the folder of a build nor one of ${Object.keys(FIGURES)}`);
+}
+
+await main(import.meta.url, async (args) => {
+  const names = args.filter((arg) => Object.hasOwn(FIGURES, arg));
+  const [other, ...more] = args.filter((arg) => !names.includes(arg)).map(buildAt);
+  if (more.length > 0) throw new Error("name at most one other build");
+  await init();
+  for (const name of names.length ? names : Object.keys(FIGURES)) await FIGURES[name](other);
 });

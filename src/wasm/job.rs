@@ -1,51 +1,108 @@
-//! A request from JavaScript.
+//! A request from JavaScript. www/src/engine/jobs.ts has the same kinds and fields.
 
 use std::time::Duration;
 
-use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::search::Limits;
+use super::fields::{Fields, fault};
+use crate::search::{Limits, Task};
+use crate::session::{Position, Variant};
 
-/// A plain object with a `kind`, a `position`, and the options of that kind.
-pub struct Job(pub JsValue);
+pub enum Job {
+    /// `progress` is whether JavaScript wants to hear the answer so far.
+    Search {
+        task: Task,
+        position: Position,
+        limits: Limits,
+        progress: bool,
+    },
+    /// Does nothing. Its answer shows that the engine is running.
+    WarmUp,
+    Puzzle {
+        variant: Variant,
+        seed: u64,
+        moves: u32,
+    },
+    Judge {
+        position: Position,
+    },
+    Defend {
+        position: Position,
+        moves: u32,
+    },
+    Tree {
+        search: TextbookSearch,
+        path: Vec<String>,
+    },
+    CountNodes(TextbookSearch),
+}
+
+pub struct TextbookSearch {
+    pub position: Position,
+    pub depth: u32,
+    pub evaluation: String,
+}
 
 impl Job {
-    pub fn number(&self, key: &str) -> Option<f64> {
-        self.get(key).as_f64()
+    /// Reads a plain object with a `kind`, and exactly the fields of that kind.
+    pub fn read(object: &JsValue) -> Result<Self, JsValue> {
+        let mut all = Fields::of(object)?;
+        let fields = &mut all;
+        let job = match fields.required::<String>("kind")?.as_str() {
+            "best-move" => search(Task::BestMove, fields)?,
+            "analyse" => search(Task::Analyse, fields)?,
+            "solve" => search(Task::Solve, fields)?,
+            "warm-up" => Self::WarmUp,
+            "puzzle" => Self::Puzzle {
+                variant: fields.required::<String>("variant")?.parse()?,
+                seed: fields.required("seed")?,
+                moves: fields.required("moves")?,
+            },
+            "judge" => Self::Judge { position: position(fields)? },
+            "defend" => Self::Defend { position: position(fields)?, moves: fields.required("moves")? },
+            "tree" => Self::Tree { search: textbook_search(fields)?, path: fields.required("path")? },
+            "count-nodes" => Self::CountNodes(textbook_search(fields)?),
+            other => return Err(fault(other, "is not a kind of job")),
+        };
+        all.finish()?;
+        Ok(job)
     }
+}
 
-    pub fn text(&self, key: &str) -> Option<String> {
-        self.get(key).as_string()
-    }
+fn position(fields: &mut Fields) -> Result<Position, JsValue> {
+    Ok(fields.required::<String>("position")?.parse()?)
+}
 
-    pub fn flag(&self, key: &str) -> bool {
-        self.get(key).is_truthy()
-    }
+fn search(task: Task, fields: &mut Fields) -> Result<Job, JsValue> {
+    let progress = fields.optional("progress")?.unwrap_or(false);
+    Ok(Job::Search { task, position: position(fields)?, limits: limits(fields)?, progress })
+}
 
-    /// JavaScript has checked these. It may say `Infinity`, which becomes a bound that no search
-    /// reaches and no arithmetic overflows.
-    pub fn limits(&self) -> Limits {
-        let mut limits = Limits::new();
-        if let Some(level) = self.number("level") {
-            limits = limits.level(level as u32);
-        }
-        if let Some(milliseconds) = self.number("timeMs") {
-            limits = limits.time(Duration::from_millis(milliseconds.min(1e10).round() as u64));
-        }
-        if let Some(depth) = self.number("depth") {
-            limits = limits.depth(depth.min(1e3) as u32);
-        }
-        if let Some(nodes) = self.number("nodes") {
-            limits = limits.nodes(nodes.min(1e15) as u64);
-        }
-        if let Some(seed) = self.number("seed") {
-            limits = limits.seed(seed as u64);
-        }
-        limits
+/// `Infinity` becomes a bound that no search reaches and no arithmetic overflows.
+fn limits(fields: &mut Fields) -> Result<Limits, JsValue> {
+    let mut limits = Limits::new();
+    if let Some(level) = fields.optional("level")? {
+        limits = limits.level(level);
     }
+    if let Some(milliseconds) = fields.optional::<f64>("timeMs")? {
+        limits = limits.time(Duration::from_millis(milliseconds.min(1e10).round() as u64));
+    }
+    if let Some(depth) = fields.optional::<u32>("depth")? {
+        limits = limits.depth(depth.min(1000));
+    }
+    if let Some(nodes) = fields.optional::<u64>("nodes")? {
+        limits = limits.nodes(nodes.min(10_u64.pow(15)));
+    }
+    if let Some(seed) = fields.optional("seed")? {
+        limits = limits.seed(seed);
+    }
+    Ok(limits)
+}
 
-    fn get(&self, key: &str) -> JsValue {
-        Reflect::get(&self.0, &key.into()).unwrap_or_default()
-    }
+fn textbook_search(fields: &mut Fields) -> Result<TextbookSearch, JsValue> {
+    Ok(TextbookSearch {
+        position: position(fields)?,
+        depth: fields.required("depth")?,
+        evaluation: fields.required("evaluation")?,
+    })
 }

@@ -3,12 +3,19 @@
 //! Questions about the rules take a position as text and keep nothing, so JavaScript has nothing
 //! to free and loses nothing in a trap. Only a `Searcher` lives in wasm memory. Answers are JSON,
 //! which passes from a worker to the page as it is.
+//!
+//! The package ships two modules, so that a board need not wait for the engine. The feature
+//! `wasm-rules` exports only the rules, and `wasm-engine` only the `Searcher`; the linker drops
+//! what neither reaches. Plain `wasm` exports both.
 
+mod fields;
 mod job;
 mod json;
-mod learn;
+#[cfg(any(feature = "wasm-rules", not(feature = "wasm-engine")))]
 mod rules;
+#[cfg(any(feature = "wasm-engine", not(feature = "wasm-rules")))]
 mod searcher;
+mod study;
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;

@@ -1,9 +1,9 @@
 //! An engine that JavaScript runs a slice at a time.
 
 use std::cell::RefCell;
+use std::ops::ControlFlow;
 use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
 
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
@@ -11,9 +11,9 @@ use web_sys::Performance;
 
 use super::job::Job;
 use super::json::{Json, ToJson, object};
-use super::learn;
+use super::study;
 use crate::core::{Chances, Error, Proof};
-use crate::search::{Analysis, Meter, Task};
+use crate::search::{Analysis, Limits, Meter, Task, poll_until};
 use crate::session::{Engine, Position};
 
 #[wasm_bindgen]
@@ -41,11 +41,14 @@ impl Searcher {
     }
 
     /// Takes on a job, in place of any other.
-    pub fn start(&mut self, job: JsValue) -> Result<(), Error> {
+    pub fn start(&mut self, job: JsValue) -> Result<(), JsValue> {
         self.cancel();
-        let job = Job(job);
-        let meter = Rc::new(Meter::new(&job.limits())?);
-        let watched = task(&job).filter(|_| job.flag("progress"));
+        let job = Job::read(&job)?;
+        let (limits, watched) = match job {
+            Job::Search { task, limits, progress, .. } => (limits, progress.then_some(task)),
+            _ => (Limits::new(), None),
+        };
+        let meter = Rc::new(Meter::new(&limits)?);
         let answer = Box::pin(answer(job, self.engine.clone(), meter.clone()));
         self.running = Some(Running { answer, meter, watched, started: self.clock.now() });
         Ok(())
@@ -54,18 +57,13 @@ impl Searcher {
     /// Works for about `milliseconds`, and gives the answer if there is one by then.
     pub fn run(&mut self, milliseconds: f64) -> Result<Option<String>, Error> {
         let Some(running) = &mut self.running else { return Ok(None) };
-        let mut context = Context::from_waker(Waker::noop());
         let end = self.clock.now() + milliseconds;
-        loop {
-            if let Poll::Ready(answer) = running.answer.as_mut().poll(&mut context) {
-                return answer.map(|json| Some(json.0));
-            }
+        let answer = poll_until(running.answer.as_mut(), || {
             let now = self.clock.now();
             running.meter.set_elapsed(now - running.started);
-            if now >= end {
-                return Ok(None);
-            }
-        }
+            if now >= end { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        Ok(answer.transpose()?.map(|json| json.0))
     }
 
     /// The answer so far, if it is wanted and has changed.
@@ -84,22 +82,23 @@ impl Searcher {
     }
 }
 
-fn task(job: &Job) -> Option<Task> {
-    match job.text("kind")?.as_str() {
-        "best-move" => Some(Task::BestMove),
-        "analyse" => Some(Task::Analyse),
-        "solve" => Some(Task::Solve),
-        _ => None,
+#[expect(clippy::await_holding_refcell_ref, reason = "a searcher has one job at a time")]
+async fn answer(job: Job, engine: Rc<RefCell<Engine>>, meter: Rc<Meter>) -> Result<Json, Error> {
+    let engine = &mut engine.borrow_mut();
+    match job {
+        Job::Search { task, position, .. } => search(task, &position, engine, &meter).await,
+        Job::WarmUp => Ok(Json("null".into())),
+        Job::Puzzle { variant, seed, moves } => study::puzzle(variant, seed, moves, &meter).await,
+        Job::Judge { position } => study::judge(&position, engine, &meter).await,
+        Job::Defend { position, moves } => study::defend(&position, moves, engine, &meter).await,
+        Job::Tree { search, path } => study::tree(&search, &path, &meter).await,
+        Job::CountNodes(search) => study::count_nodes(&search, &meter).await,
     }
 }
 
-#[expect(clippy::await_holding_refcell_ref, reason = "a searcher has one job at a time")]
-async fn answer(job: Job, engine: Rc<RefCell<Engine>>, meter: Rc<Meter>) -> Result<Json, Error> {
-    let position: Position = job.text("position").unwrap_or_default().parse()?;
-    let mut engine = engine.borrow_mut();
-    let Some(task) = task(&job) else { return learn::answer(&job, &position, &mut engine, &meter).await };
+async fn search(task: Task, position: &Position, engine: &mut Engine, meter: &Meter) -> Result<Json, Error> {
     position.check_open()?;
-    let found = engine.think(&position, task, &meter).await;
+    let found = engine.think(position, task, meter).await;
     Ok(Json(match task {
         Task::BestMove => found.first().to_json(),
         Task::Analyse => found.to_json(),

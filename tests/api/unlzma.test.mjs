@@ -5,11 +5,11 @@ import { compress } from "lzma1";
 import { inRoot } from "../../tools/support/shell.mjs";
 import { unlzma } from "../../www/src/engine/unlzma.ts";
 
-const read = (name) => new Uint8Array(readFileSync(inRoot("www/pkg", name)));
+const read = (name) => new Uint8Array(readFileSync(inRoot("www/pkg/engine", name)));
 const assertSame = (actual, expected) => assert.equal(Buffer.compare(actual, expected), 0);
 
 test("the packed wasm unpacks to the very bytes that were built", () => {
-  assertSame(unlzma(read("plyground_bg.wasm.lzma")), read("plyground_bg.wasm"));
+  assertSame(unlzma(read("packed.bin")), read("plyground_bg.wasm"));
 });
 
 test("one byte, long runs and noise all come back", () => {

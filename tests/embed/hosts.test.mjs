@@ -126,7 +126,7 @@ test("a strict CSP that allows no worker plays on the page's thread", async (t) 
 
 test("a worker-url that is missing, foreign or out of date gives way to a blob worker", async (t) => {
   const worker = readFileSync(inRoot("dist/worker.js"), "utf8");
-  const { build } = await import("../../www/pkg/glue.js");
+  const { build } = await import("../../www/pkg/engine/glue.js");
   site.routes.set("/stale.js", { body: worker.replace(build, "00000000") });
   for (const url of ["/missing.js", `${cdn.url}worker.js`, "/stale.js"]) {
     const page = await embed(t, board(`worker-url="${url}"`));

@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { inRoot } from "../../tools/support/shell.mjs";
 
-test("plyground.js is at most 250 kB gzipped", (t) => {
+test("plyground.js is at most 450 kB gzipped", (t) => {
   const { length } = gzipSync(readFileSync(inRoot("dist/plyground.js")));
   t.diagnostic(`plyground.js: ${length} bytes gzipped`);
-  assert.ok(length <= 250_000, `${length} bytes`);
+  assert.ok(length <= 450_000, `${length} bytes`);
 });

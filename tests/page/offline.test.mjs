@@ -53,7 +53,7 @@ test("a new version is taken whole or not at all", async (t) => {
     });
   const worker = built("sw.js").replace(/\b[0-9a-f]{12}\b/, "next");
   deploy("index.html", built("index.html").replace(/<title>.*</, "<title>new<"));
-  deploy("plyground.js", `globalThis.isNew = true;${built("plyground.js")}`);
+  deploy("page.js", `globalThis.isNew = true;${built("page.js")}`);
 
   deploy("sw.js", worker.replace("page.css", "not-uploaded-yet.css"));
   await update();

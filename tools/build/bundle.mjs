@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { build, transformSync } from "esbuild";
-import { root } from "../support/shell.mjs";
+import { inRoot, root } from "../support/shell.mjs";
 
 const target = ["chrome111", "firefox121", "safari16.4"];
 
@@ -22,6 +22,24 @@ const squeezeTemplates = {
 
 const asTemplate = (text) => `\`${text.trim().replaceAll("\\", "\\\\")}\``;
 
+/** Lit makes a Trusted Types policy as it loads, under a name that a host with Lit needs too. */
+const litUnderOurPolicy = {
+  name: "lit-under-our-policy",
+  setup({ onLoad }) {
+    onLoad({ filter: /[\\/]lit-html\.js$/ }, ({ path }) => {
+      const [source, ownPolicy] = [
+        readFileSync(path, "utf8"),
+        /\w+\.createPolicy\("lit-html",.*?\)/,
+      ];
+      if (!ownPolicy.test(source)) throw new Error("Lit makes its policy in a new way");
+      const ours = JSON.stringify(inRoot("www/src/engine/trusted-types.ts"));
+      return {
+        contents: `import { litPolicy } from ${ours};${source.replace(ownPolicy, "litPolicy")}`,
+      };
+    });
+  },
+};
+
 /** Runs esbuild for the oldest browsers that we support. */
 export const bundle = (options) =>
   build({
@@ -30,7 +48,7 @@ export const bundle = (options) =>
     minify: true,
     format: "iife",
     target,
-    plugins: [squeezeTemplates],
+    plugins: [squeezeTemplates, litUnderOurPolicy],
     logLevel: "warning",
     ...options,
   });
@@ -40,3 +58,7 @@ export async function bundleToText(options) {
   const { outputFiles } = await bundle({ ...options, write: false });
   return outputFiles[0].text;
 }
+
+/** A classic script is read in its page's encoding, and esbuild escapes no regular expression. */
+export const toAscii = (code) =>
+  code.replace(/[\x80-\uffff]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);

@@ -2,13 +2,9 @@
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { inRoot } from "../support/shell.mjs";
-import { bundle, bundleToText } from "./bundle.mjs";
+import { bundle, bundleToText, toAscii } from "./bundle.mjs";
 import { buildManifest } from "./manifest.mjs";
 import { buildTypes } from "./types.mjs";
-
-/** A classic script is read in its page's encoding, and esbuild escapes no regular expression. */
-const toAscii = (code) =>
-  code.replace(/[\x80-\uffff]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 export async function buildPackage() {
   rmSync(inRoot("dist"), { recursive: true, force: true });
@@ -16,7 +12,8 @@ export async function buildPackage() {
   const script = await bundleToText({ entryPoints: ["www/src/entries/script.ts"] });
   writeFileSync(inRoot("dist/plyground.js"), toAscii(script));
   await bundle({ entryPoints: ["www/src/engine/worker.ts"], outfile: "dist/worker.js" });
-  // Splitting gives the two entries one copy of the engine, and so one `Game` and one `init`.
+  // Splitting gives the two entries one copy of the rules, and so one `Game` and one `init`.
+  // It also leaves each import() to the user's bundler or browser.
   await bundle({
     entryPoints: { index: "www/src/engine/index.ts", element: "www/src/entries/element.ts" },
     format: "esm",
@@ -24,7 +21,7 @@ export async function buildPackage() {
     splitting: true,
     outdir: "dist",
     outExtension: { ".js": ".mjs" },
-    chunkNames: "engine",
+    chunkNames: "chunks/[name]-[hash]",
   });
   for (const name of ["index", "element"]) {
     writeFileSync(inRoot(`dist/${name}.cjs`), `module.exports = require("./${name}.mjs");\n`);

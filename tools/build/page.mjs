@@ -1,17 +1,21 @@
-// The static page in dist/, around the plyground.js that is already there.
+// The static page in dist/, and the staged script that shares its parts.
 
 import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { inRoot } from "../support/shell.mjs";
 import { bundle } from "./bundle.mjs";
+import { buildStaged } from "./staged.mjs";
 
 export async function buildPage() {
   cpSync(inRoot("www/index.html"), inRoot("dist/index.html"));
   cpSync(inRoot("www/public"), inRoot("dist"), { recursive: true });
-  await bundle({ entryPoints: ["www/src/page/main.ts"], outfile: "dist/page.js" });
+  const parts = await buildStaged({
+    page: "www/src/entries/page.ts",
+    "plyground-staged": "www/src/entries/script.ts",
+  });
 
   // Any change to a cached file changes sw.js, so browsers fetch the new version whole.
-  const files = ["index.html", "page.js", "plyground.js", ...readdirSync(inRoot("www/public"))];
+  const files = ["index.html", "page.js", ...parts, ...readdirSync(inRoot("www/public"))];
   const hash = createHash("sha256");
   for (const name of files) hash.update(readFileSync(inRoot("dist", name)));
   await bundle({

@@ -1,65 +1,82 @@
-// Fills www/pkg/: wasm-pack's output, and from it the two modules that www/src/engine/ imports.
+// Fills www/pkg/rules/ and www/pkg/engine/: wasm-pack's output for each, and from it the modules
+// that www/src/engine/ imports.
 
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { compress } from "lzma1";
 import { wasmTools } from "../setup.mjs";
 import { inRoot, run } from "../support/shell.mjs";
 import { bundleToText } from "./bundle.mjs";
 
-const pkg = (name = "") => inRoot("www/pkg", name);
+const pkg = (...parts) => inRoot("www/pkg", ...parts);
+
+const MODULES = {
+  // The board waits for the rules, so they are built small and the browser itself unpacks them.
+  rules: {
+    profile: "--profile=small",
+    // In place of .cargo/config.toml, whose limit on inlining would override a small build's.
+    settings: { RUSTFLAGS: "-Ctarget-feature=+simd128" },
+    pack: (wasm) => gzipSync(wasm, { level: 9 }),
+  },
+  engine: { profile: "--release", pack: (wasm) => compress(wasm, 9) },
+};
 
 export async function buildWasm() {
   const prebuilt = process.env.PLYGROUND_WASM;
-  if (!prebuilt) compile();
-  else if (inRoot(prebuilt) !== pkg()) cpSync(inRoot(prebuilt), pkg(), { recursive: true });
-  await writeGlue(readFileSync(pkg("plyground_bg.wasm")));
-  await writeInline();
+  if (prebuilt && inRoot(prebuilt) !== pkg()) cpSync(inRoot(prebuilt), pkg(), { recursive: true });
+  for (const name of Object.keys(MODULES)) {
+    if (!prebuilt) compile(name);
+    await writeGlue(name);
+    // With the wasm and the worker as strings, there is no file for a user to copy or configure.
+    writeString(`${name}/packed`, "packedWasm", readFileSync(pkg(name, "packed.bin"), "base64"));
+  }
+  const worker = await bundleToText({ entryPoints: ["www/src/engine/worker.ts"] });
+  writeString("engine/worker-source", "workerSource", worker);
 }
 
-function compile() {
+const wasmOf = (name) => readFileSync(pkg(name, "plyground_bg.wasm"));
+
+function compile(name) {
   const { wasmPack, env, mode } = wasmTools();
-  const flags = ["--release", "--target=web", "--no-pack", `--mode=${mode}`, `--out-dir=${pkg()}`];
-  const features = ["--no-default-features", "--features=wasm"];
-  run(wasmPack, ["--quiet", "build", ...flags, "--", ...features], { env });
-  const packed = compress(readFileSync(pkg("plyground_bg.wasm")), 9);
-  writeFileSync(pkg("plyground_bg.wasm.lzma"), packed);
+  const { profile, settings, pack } = MODULES[name];
+  const flags = [profile, "--target=web", "--no-pack", `--mode=${mode}`, `--out-dir=${pkg(name)}`];
+  const features = ["--no-default-features", `--features=wasm-${name}`];
+  run(wasmPack, ["--quiet", "build", ...flags, "--", ...features], {
+    env: { ...env, ...settings },
+  });
+  writeFileSync(pkg(name, "packed.bin"), pack(wasmOf(name)));
 }
 
-function writeModule(name, code, types) {
-  writeFileSync(pkg(`${name}.js`), code);
-  writeFileSync(pkg(`${name}.d.ts`), types);
+function writeModule(path, code, types) {
+  writeFileSync(pkg(`${path}.js`), code);
+  writeFileSync(pkg(`${path}.d.ts`), types);
 }
+
+const writeString = (path, name, text) =>
+  writeModule(
+    path,
+    `export const ${name} = ${JSON.stringify(text)};`,
+    `export const ${name}: string;`,
+  );
 
 /** wasm-bindgen's glue holds one instance for ever. Wrapped in a function, it can make many. */
-async function writeGlue(wasm) {
+async function writeGlue(name) {
   const glue = await bundleToText({
-    entryPoints: [pkg("plyground.js")],
+    entryPoints: [pkg(name, "plyground.js")],
     globalName: "glue",
     // The glue is always handed a module, so its code for fetching one can go.
     define: Object.fromEntries(
       ["import.meta.url", "Request", "Response", "fetch"].map((name) => [name, "undefined"]),
     ),
   });
-  const hash = createHash("sha256").update(wasm).digest("hex").slice(0, 8);
+  const hash = createHash("sha256").update(wasmOf(name)).digest("hex").slice(0, 8);
   writeModule(
-    "glue",
+    `${name}/glue`,
     `export const build = "${hash}";
 export function bindings() { ${glue}; return glue; }`,
     `export const build: string;
 export type Bindings = typeof import("./plyground.js");
 export function bindings(): Bindings;`,
-  );
-}
-
-/** With the wasm and the worker as strings, there is no file for a user to copy or configure. */
-async function writeInline() {
-  const worker = await bundleToText({ entryPoints: ["www/src/engine/worker.ts"] });
-  writeModule(
-    "inline",
-    `export const workerSource = ${JSON.stringify(worker)};
-export const packedWasm = "${readFileSync(pkg("plyground_bg.wasm.lzma"), "base64")}";`,
-    `export const packedWasm: string;
-export const workerSource: string;`,
   );
 }

@@ -1,7 +1,7 @@
 import { GameError, shown } from "./error.ts";
 import type { Game } from "./game.ts";
+import type { Answer, Job, JobKind, Progress } from "./jobs.ts";
 import { checkLimits } from "./limits.ts";
-import type { Job } from "./protocol.ts";
 import { type Listeners, Queue } from "./queue.ts";
 import type { Analysis, EngineOptions, Limits, Proof } from "./types.ts";
 
@@ -43,19 +43,28 @@ export class Engine {
   }
 }
 
-async function search<Answer, Progress>(
+async function search<Kind extends "best-move" | "analyse" | "solve">(
   engine: Engine,
-  kind: string,
+  kind: Kind,
   game: Game,
-  limits: Limits<Progress>,
-): Promise<Answer> {
+  limits: Limits<Progress<Kind>>,
+): Promise<Answer<Kind>> {
   const position = game?.position;
   if (typeof position !== "string") {
     throw new GameError("bad-position", `expected a Game, not ${shown(game)}`);
   }
   checkLimits(limits);
   const { signal, onProgress, ...bounds } = limits;
-  return runJob(engine, { kind, position, ...bounds }, { signal, onProgress });
+  const job = { ...bounds, kind, position, progress: Boolean(onProgress) };
+  return runJob<Kind>(engine, job, { signal, onProgress });
+}
+
+/**
+ * Resolves once the engine is downloaded and running, so that a clock need not run meanwhile.
+ * @internal
+ */
+export async function warmUp(engine: Engine, signal?: AbortSignal): Promise<void> {
+  await runJob(engine, { kind: "warm-up" }, { signal });
 }
 
 /** Engines with a request under way. A caller may well keep the promise and drop the engine. */
@@ -65,13 +74,13 @@ const working = new Set<{ engine: Engine }>();
  * Queues any job that the wasm knows.
  * @internal
  */
-export function runJob<Answer, Progress = never>(
+export function runJob<Kind extends JobKind>(
   engine: Engine,
-  job: Job,
-  listeners: Listeners<Progress>,
-): Promise<Answer> {
+  job: Job & { kind: Kind },
+  listeners: Listeners<Progress<Kind>>,
+): Promise<Answer<Kind>> {
   const hold = { engine };
   working.add(hold);
   const queue = queues.get(engine) as Queue;
-  return queue.run<Answer, Progress>(job, listeners).finally(() => working.delete(hold));
+  return queue.run<Kind>(job, listeners).finally(() => working.delete(hold));
 }

@@ -1,20 +1,15 @@
-// The one compiled module, and the instance of it that answers questions about the rules.
+// The rules' wasm, which answers on the caller's thread. The engine's comes later: see queue.ts.
 
-import { type Bindings, bindings } from "../../pkg/glue.js";
-import { packedWasm } from "../../pkg/inline.js";
+import { type Bindings, bindings } from "../../pkg/rules/glue.js";
+import { packedWasm } from "../../pkg/rules/packed.js";
+import { fromBase64 } from "./base64.ts";
 import { errorOf, GameError, refusal } from "./error.ts";
-import { unlzma } from "./unlzma.ts";
 
-let loading: Promise<WebAssembly.Module> | undefined;
+let loading: Promise<void> | undefined;
 let loaded: { module: WebAssembly.Module; rules?: Bindings } | undefined;
 
-/** Gets the engine ready. Await it before making a `Game`; calling it again is free. */
-export async function init(): Promise<void> {
-  await compiledModule();
-}
-
-/** @internal */
-export function compiledModule(): Promise<WebAssembly.Module> {
+/** Gets the rules ready. Await it before making a `Game`; calling it again is free. */
+export function init(): Promise<void> {
   loading ??= load().catch((cause) => {
     loading = undefined;
     throw new GameError("no-wasm", whyNot(cause), { cause });
@@ -22,20 +17,25 @@ export function compiledModule(): Promise<WebAssembly.Module> {
   return loading;
 }
 
-async function load(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(unpack(packedWasm));
+async function load(): Promise<void> {
+  const module = await WebAssembly.compile(await gunzip(fromBase64(packedWasm)));
   const rules = bindings();
   await rules.default({ module_or_path: module });
   loaded = { module, rules };
-  return module;
 }
 
-/** The wasm is packed before base64, whose digits would hide its patterns from the server's gzip. */
-function unpack(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return unlzma(bytes);
+/** Gzip ends with the unpacked length. */
+async function gunzip(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = new Uint8Array(new DataView(packed.buffer).getUint32(packed.length - 4, true));
+  const { readable, writable } = new DecompressionStream("gzip");
+  const reader = readable.getReader();
+  void writable.getWriter().write(packed);
+  for (let at = 0; at < bytes.length; ) {
+    const chunk = (await reader.read()).value as Uint8Array;
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
 }
 
 function whyNot(cause: unknown): string {

@@ -1,18 +1,12 @@
 // The messages between the page and a scheduler of searches, which is normally in a worker.
 
 import type { Refusal } from "./error.ts";
-
-/** A job for the wasm. `kind` names it; src/wasm/searcher.rs reads the rest. */
-export interface Job {
-  kind: string;
-  position: string;
-  timeMs?: number | undefined;
-  [option: string]: string | number | boolean | undefined;
-}
+import type { Job } from "./jobs.ts";
 
 /** An engine runs one job at a time. A request's `id` is never used again. */
 export type Command =
-  | { type: "load"; module: WebAssembly.Module; build: string }
+  /** The wasm comes packed, until a scheduler has compiled it. */
+  | { type: "load"; wasm: string | WebAssembly.Module; build: string }
   | { type: "run"; engine: number; id: number; job: Job }
   | { type: "cancel"; engine: number }
   | { type: "free"; engine: number };
@@ -20,6 +14,10 @@ export type Command =
 export type Report =
   /** The module is loaded; later, the searches are going on. */
   | { type: "alive" }
+  /** For later threads, which then share its optimised code. */
+  | { type: "compiled"; module: WebAssembly.Module }
+  /** It is idle, and holds much memory that no engine uses. Only its end gives that back. */
+  | { type: "bloated" }
   | { type: "progress" | "done"; id: number; json: string }
   | { type: "refused"; id: number; refusal: Refusal }
   /** The scheduler is unusable. `id` is the request to blame, if one is. */

@@ -1,17 +1,22 @@
 import { GameError } from "./error.ts";
-import { compiledModule } from "./load.ts";
-import type { Job } from "./protocol.ts";
-import { Supervisor } from "./supervisor.ts";
+import type { Answer, Job, JobKind, Progress } from "./jobs.ts";
+import type { Supervisor } from "./supervisor.ts";
 
-export interface Listeners<Progress> {
+export interface Listeners<SoFar> {
   signal?: AbortSignal | undefined;
-  onProgress?: ((soFar: Progress) => void) | undefined;
+  onProgress?: ((soFar: SoFar) => void) | undefined;
 }
 
 interface Waiting {
   start(supervisor: Supervisor): void;
   fail(error: unknown): void;
 }
+
+/** The engine's wasm, and all the code that runs it, is a part of its own. */
+export const loadEngine = () =>
+  import("./supervisor.ts").catch((cause: Error) => {
+    throw new GameError("engine-failed", `The engine did not load: ${cause.message}`, { cause });
+  });
 
 let lastEngine = 0;
 
@@ -25,11 +30,13 @@ export class Queue {
 
   constructor(private workerUrl: string | undefined) {}
 
-  async run<Answer, Progress>(job: Job, listeners: Listeners<Progress>): Promise<Answer> {
+  async run<Kind extends JobKind>(
+    job: Job & { kind: Kind },
+    listeners: Listeners<Progress<Kind>>,
+  ): Promise<Answer<Kind>> {
     const { signal, onProgress } = listeners;
     if (this.#closed) throw new GameError("engine-closed", "This engine is closed: make a new one");
-    const module = await compiledModule();
-    if (this.#closed || signal?.aborted) throw aborted();
+    if (signal?.aborted) throw aborted();
 
     return new Promise((resolve, reject) => {
       const settle = (deliver: () => void) => {
@@ -42,7 +49,7 @@ export class Queue {
         fail: (error) => settle(() => reject(error)),
         start: (supervisor) =>
           supervisor.run(this.#engine, {
-            job: { ...job, progress: Boolean(onProgress) },
+            job,
             onProgress: (json) => {
               try {
                 onProgress?.(JSON.parse(json));
@@ -55,9 +62,9 @@ export class Queue {
           }),
       };
       signal?.addEventListener("abort", abort);
-      this.#supervisor ??= Supervisor.join(this.#engine, module, this.workerUrl);
       this.#waiting.add(request);
-      this.#advance();
+      if (this.#supervisor) this.#advance();
+      else this.#connect().catch(request.fail);
     });
   }
 
@@ -66,6 +73,14 @@ export class Queue {
     this.#supervisor?.leave(this.#engine);
     this.#supervisor = undefined;
     for (const request of this.#waiting) request.fail(aborted());
+  }
+
+  /** Requests wait here for the download, so neither their time nor the watchdog's runs. */
+  async #connect(): Promise<void> {
+    const { Supervisor } = await loadEngine();
+    if (this.#closed) return;
+    this.#supervisor ??= Supervisor.join(this.#engine, this.workerUrl);
+    this.#advance();
   }
 
   #remove(request: Waiting): void {

@@ -1,18 +1,23 @@
 // Runs the searches of many engines in one wasm instance, in turns of one slice each.
 
-import { type Bindings, bindings, build } from "../../pkg/glue.js";
-import type { Searcher } from "../../pkg/plyground.js";
+import { type Bindings, bindings, build } from "../../pkg/engine/glue.js";
+import type { Searcher } from "../../pkg/engine/plyground.js";
+import { fromBase64 } from "./base64.ts";
 import { refusal } from "./error.ts";
 import { type Command, HEARTBEAT_MS, type Report } from "./protocol.ts";
+import { unlzma } from "./unlzma.ts";
 
 const SLICE_MS = 10;
 const MAX_IDLE = 4;
+/** The most memory that one engine needs. */
+const ENGINE_BYTES = 32e6;
 
 /** Calls back in a later macrotask, so that commands get in between two slices. */
 export type Pause = (resume: () => void) => void;
 
 export class Scheduler {
   #wasm: Bindings | undefined;
+  #memory: WebAssembly.Memory | undefined;
   /** By engine, the least recently used first. */
   #searchers = new Map<number, Searcher>();
   /** From engine to request, in the order of their turns. */
@@ -28,7 +33,7 @@ export class Scheduler {
   /** Send nothing after `load` until the scheduler has reported. */
   obey(command: Command): void {
     if (command.type === "load") {
-      this.#load(command.module, command.build).catch((cause) => this.#break(cause));
+      this.#load(command.wasm, command.build).catch((cause) => this.#break(cause));
       return;
     }
     const { engine } = command;
@@ -44,21 +49,34 @@ export class Scheduler {
       this.#guarded(undefined, () => this.#free(engine));
     }
     this.#schedule();
+    if (this.#isBloated()) this.report({ type: "bloated" });
   }
 
   /** Drops the instance and all its searches. */
   close(): void {
     this.#wasm = undefined;
+    this.#memory = undefined;
     this.#turns.clear();
     this.#searchers.clear();
   }
 
-  async #load(module: WebAssembly.Module, itsBuild: string): Promise<void> {
+  async #load(code: string | WebAssembly.Module, itsBuild: string): Promise<void> {
     if (itsBuild !== build) throw new Error("worker.js comes from another version of Plyground");
+    const module =
+      typeof code === "string" ? await WebAssembly.compile(unlzma(fromBase64(code))) : code;
     const wasm = bindings();
-    await wasm.default({ module_or_path: module });
+    const { memory } = await wasm.default({ module_or_path: module });
     this.#wasm = wasm;
+    this.#memory = memory;
     this.report({ type: "alive" });
+    if (module !== code) this.report({ type: "compiled", module });
+  }
+
+  /** Wasm memory never shrinks. Room for one engine more than may stay is let be. */
+  #isBloated(): boolean {
+    if (this.#turns.size > 0 || !this.#memory) return false;
+    const kept = Math.min(this.#searchers.size, MAX_IDLE + 1);
+    return this.#memory.buffer.byteLength > (kept + 1) * ENGINE_BYTES;
   }
 
   /** A page of many boards would fill a phone's memory, so the longest idle lose their tables. */

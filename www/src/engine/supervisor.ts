@@ -1,9 +1,11 @@
-// A supervisor is one thread, shared by engines and kept running: it starts on first need, starts again
-// when it breaks or falls silent, and ends with its last engine.
+// A supervisor keeps one thread running for the engines that share it. The thread starts on first
+// need, starts again when it breaks or falls silent, and ends with its last engine.
 
-import { build } from "../../pkg/glue.js";
+import { build } from "../../pkg/engine/glue.js";
+import { packedWasm } from "../../pkg/engine/packed.js";
 import { errorOf, GameError } from "./error.ts";
-import { type Command, HEARTBEAT_MS, type Job, type Report } from "./protocol.ts";
+import type { Job } from "./jobs.ts";
+import { type Command, HEARTBEAT_MS, type Report } from "./protocol.ts";
 import { type Start, type Thread, waysToStart } from "./threads.ts";
 
 const MAX_THREADS = 2;
@@ -20,12 +22,14 @@ export interface Request {
 
 interface Running extends Request {
   engine: number;
-  since: number;
+  /** When it first went to a thread that was ready. */
+  since?: number;
   failures: number;
 }
 
 const supervisors = new Set<Supervisor>();
 let lastId = 0;
+let compiled: WebAssembly.Module | undefined;
 
 export class Supervisor {
   #engines = new Set<number>();
@@ -39,36 +43,29 @@ export class Supervisor {
   #slowness = 1;
 
   /** The least busy supervisor for `engine`, or a new one if all are busy and there is room. */
-  static join(
-    engine: number,
-    module: WebAssembly.Module,
-    workerUrl: string | undefined,
-  ): Supervisor {
+  static join(engine: number, workerUrl: string | undefined): Supervisor {
     const fitting = [...supervisors].filter((supervisor) => supervisor.workerUrl === workerUrl);
     let [supervisor] = fitting.sort(
       (a, b) => a.#running.size - b.#running.size || a.#engines.size - b.#engines.size,
     );
     if (!supervisor || (supervisor.#running.size > 0 && fitting.length < MAX_THREADS)) {
-      supervisor = new Supervisor(module, workerUrl);
+      supervisor = new Supervisor(workerUrl);
       supervisors.add(supervisor);
     }
     supervisor.#engines.add(engine);
     return supervisor;
   }
 
-  private constructor(
-    private module: WebAssembly.Module,
-    private workerUrl: string | undefined,
-  ) {
+  private constructor(private workerUrl: string | undefined) {
     this.#ways = waysToStart(workerUrl);
   }
 
   run(engine: number, request: Request): void {
-    const running = { ...request, engine, since: performance.now(), failures: 0 };
+    const running = { ...request, engine, failures: 0 };
     this.#running.set(++lastId, running);
     this.#watchdog ??= setInterval(() => this.#listen(), HEARTBEAT_MS);
-    if (this.#thread) this.#send({ type: "run", engine, id: lastId, job: request.job });
-    else this.#start();
+    if (this.#ready) this.#dispatch(lastId, running);
+    else if (!this.#thread) this.#start();
   }
 
   /** Drops the engine's request, which is then never settled from here. */
@@ -91,13 +88,18 @@ export class Supervisor {
     if (this.#ready) this.#thread?.send(command);
   }
 
+  #dispatch(id: number, running: Running): void {
+    this.#send({ type: "run", engine: running.engine, id, job: remainder(running) });
+    running.since ??= performance.now();
+  }
+
   #start(): void {
     try {
       const thread = (this.#ways[0] as Start)((report) => {
         if (this.#thread === thread) this.#hear(report);
       });
       this.#thread = thread;
-      thread.send({ type: "load", module: this.module, build });
+      thread.send({ type: "load", wasm: compiled ?? packedWasm, build });
     } catch (cause) {
       this.#recover(String(cause));
     }
@@ -112,16 +114,29 @@ export class Supervisor {
 
   #hear(report: Report): void {
     this.#missed = 0;
-    if (report.type === "broken") this.#recover(report.cause, report.id);
-    else if (report.type === "progress") this.#running.get(report.id)?.onProgress(report.json);
-    else if (report.type === "done") this.#finish(report.id)?.resolve(report.json);
-    else if (report.type === "refused") {
-      this.#finish(report.id)?.reject(errorOf(report.refusal));
-    } else if (!this.#ready) {
-      this.#ready = true;
-      for (const [id, running] of this.#running) {
-        this.#send({ type: "run", engine: running.engine, id, job: remainder(running) });
-      }
+    switch (report.type) {
+      case "alive":
+        if (this.#ready) break;
+        this.#ready = true;
+        for (const [id, running] of this.#running) this.#dispatch(id, running);
+        break;
+      case "compiled":
+        compiled ??= report.module;
+        break;
+      case "progress":
+        this.#running.get(report.id)?.onProgress(report.json);
+        break;
+      case "done":
+        this.#finish(report.id)?.resolve(report.json);
+        break;
+      case "refused":
+        this.#finish(report.id)?.reject(errorOf(report.refusal));
+        break;
+      case "bloated":
+        if (this.#running.size === 0) this.#stop();
+        break;
+      case "broken":
+        this.#recover(report.cause, report.id);
     }
   }
 
@@ -163,6 +178,6 @@ export class Supervisor {
 
 /** The job with the time that is left to it, but enough for a sound move. */
 function remainder({ job, since }: Running): Job {
-  if (job.timeMs === undefined) return job;
+  if (since === undefined || !("timeMs" in job) || job.timeMs === undefined) return job;
   return { ...job, timeMs: Math.max(job.timeMs - (performance.now() - since), job.timeMs / 4) };
 }

@@ -1,8 +1,9 @@
 // The places where a scheduler can run, each behind the same three calls.
 
-import { workerSource } from "../../pkg/inline.js";
+import { workerSource } from "../../pkg/engine/worker-source.js";
 import type { Command, Report } from "./protocol.ts";
 import { pauseByMessage, pauseInNode, Scheduler } from "./scheduler.ts";
+import { trustedUrl } from "./trusted-types.ts";
 
 export interface Thread {
   send(command: Command): void;
@@ -28,7 +29,7 @@ const blobWorker: Start = (hear) => {
 };
 
 function webWorker(url: string, hear: (report: Report) => void): Thread {
-  const worker = new Worker(trusted(url));
+  const worker = new Worker(trustedUrl(url));
   worker.onmessage = ({ data }) => hear(data);
   // A worker that the page's policy refuses fails here, not in its constructor.
   worker.onerror = (event) => {
@@ -36,23 +37,6 @@ function webWorker(url: string, hear: (report: Report) => void): Thread {
     hear({ type: "broken", cause: event.message ?? "the worker did not load" });
   };
   return { send: (command) => worker.postMessage(command), close: () => worker.terminate() };
-}
-
-interface Policy {
-  createScriptURL(url: string): string;
-}
-declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy } | undefined;
-let policy: Policy | undefined;
-
-/** Under Trusted Types a worker's URL has to pass a policy. If ours is refused, the page's may do. */
-function trusted(url: string): string {
-  const asItIs: Policy = { createScriptURL: (url) => url };
-  try {
-    policy ??= trustedTypes?.createPolicy("plyground", asItIs);
-  } catch {
-    policy = asItIs;
-  }
-  return policy?.createScriptURL(url) ?? url;
 }
 
 interface NodeWorker {

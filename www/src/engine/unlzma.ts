@@ -1,4 +1,4 @@
-// An LZMA decoder. Browsers unpack only gzip, which leaves the wasm a fifth larger, and this is
+// An LZMA decoder. Browsers unpack only gzip, which leaves the engine a fifth larger, and this is
 // 1 kB. It trusts its input, which only the build writes.
 
 /** Where each model's probabilities start in one array. */

@@ -1,4 +1,4 @@
-// plyground.js: defines the element and the global `Plyground`.
+// plyground.js and plyground-staged.js: each defines the element and the global `Plyground`.
 
 import { define } from "../element/element.ts";
 import { Engine, Game, GameError, init } from "../engine/index.ts";

@@ -1,5 +1,8 @@
 /** The static page: passes its URL on to the element, and makes itself work offline. */
 
+import { downloadAllParts } from "../engine/part-loader.ts";
+import { trustedUrl } from "../engine/trusted-types.ts";
+
 const GAME = ["variant", "position", "moves", "at", "mode", "side", "first"];
 /** `worker-url` is left out, because a link must not choose what code runs. */
 const FROM_URL = [
@@ -48,16 +51,27 @@ function forwardKey(event: KeyboardEvent): void {
   if (!element.dispatchEvent(copy)) event.preventDefault();
 }
 
-async function install(): Promise<void> {
+/** Gives whether a service worker now keeps this build's files. */
+async function install(): Promise<boolean> {
+  if (bare || !location.protocol.startsWith("http")) return false;
   // Linked only here, because on file:// the browser refuses a manifest with an error.
   const link = Object.assign(document.createElement("link"), { rel: "manifest" });
   link.href = "manifest.webmanifest";
   document.head.append(link);
   try {
-    await navigator.serviceWorker.register("sw.js");
+    await navigator.serviceWorker.register(trustedUrl("sw.js"));
+    return true;
   } catch {
     // Plain HTTP, a sandbox or a private window: the page works, but only online.
+    return false;
   }
+}
+
+/** The site may be updated while the page is open, so its parts are put by once the board is up. */
+async function keepParts(): Promise<void> {
+  await (element as { updateComplete?: Promise<unknown> }).updateComplete;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  if (!(await install())) downloadAllParts();
 }
 
 document.body.classList.toggle("bare", bare);
@@ -65,6 +79,4 @@ applyUrl();
 element.addEventListener("error", offerWayOut);
 addEventListener("hashchange", applyUrl);
 addEventListener("keydown", forwardKey);
-if (!bare && location.protocol.startsWith("http")) addEventListener("load", install);
-
-export {};
+void keepParts();

@@ -1,6 +1,7 @@
 /**
  * Serves the page from one cache that holds a whole build. A new build is fetched in full before
- * it replaces the old one, so a page never runs with another build's script.
+ * it replaces the old one, so a page never runs with another build's script. A page that is
+ * open meanwhile may yet need a part of its own build, so those are carried over.
  */
 
 /** Both are filled in by the build. */
@@ -16,7 +17,10 @@ interface WorkerEvent extends Event {
 /** The little of a service worker's scope that is used; its full types clash with the DOM's. */
 declare const self: {
   readonly registration: ServiceWorkerRegistration;
-  readonly clients: { claim(): Promise<void> };
+  readonly clients: {
+    claim(): Promise<void>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<{ id: string }[]>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
@@ -27,17 +31,48 @@ const PREFIX = `plyground ${scope} `;
 const CACHE = PREFIX + BUILD_ID;
 const FILES = PRECACHE.map((name) => new URL(name, scope).href);
 
+/** A part is named by its content, so the parts of any number of builds can share a cache. */
+const isPart = (url: string) => url.startsWith(`${scope}parts/`);
+/** On a part of an earlier build: the ids of the pages that were open when it was replaced. */
+const KEPT_FOR = "kept-for";
+
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((url) => new Request(url, { cache: "reload" })));
-  // An open page has loaded all that it ever will, so there is no need to wait for it to close.
+  await cache.addAll(
+    FILES.map((url) => new Request(url, { cache: isPart(url) ? "default" : "reload" })),
+  );
+  // In the middle of an upload, page.js may still be the last build's, whose parts we lack.
+  const script = await (await cache.match("page.js"))?.text();
+  if (!FILES.filter(isPart).every((url) => script?.includes(url.slice(scope.length)))) {
+    throw new Error("page.js comes from another build");
+  }
   await self.skipWaiting();
 }
 
 async function activate(): Promise<void> {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
   const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(stale.map((name) => caches.delete(name)));
+  for (const name of stale) {
+    await carryOver(
+      await caches.open(name),
+      pages.map(({ id }) => id),
+    );
+    await caches.delete(name);
+  }
   await self.clients.claim();
+}
+
+/** Copies the parts that one of the `open` pages may still need. */
+async function carryOver(old: Cache, open: string[]): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const { url } of await old.keys()) {
+    if (!isPart(url) || FILES.includes(url)) continue;
+    const part = (await old.match(url)) as Response;
+    const pages = part.headers.get(KEPT_FOR)?.split(" ") ?? open;
+    if (!pages.some((id) => open.includes(id))) continue;
+    const headers = { "content-type": "text/javascript", [KEPT_FOR]: pages.join(" ") };
+    await cache.put(url, new Response(await part.blob(), { headers }));
+  }
 }
 
 async function answer(request: Request, file: string): Promise<Response> {
@@ -51,7 +86,7 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const file = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  if (event.request.method === "GET" && FILES.includes(file)) {
+  if (event.request.method === "GET" && (FILES.includes(file) || isPart(file))) {
     event.respondWith(answer(event.request, file));
   }
 });

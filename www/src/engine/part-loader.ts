@@ -1,0 +1,79 @@
+// What `import()` becomes in the staged scripts; tools/build/staged.mjs writes the other side.
+// Parts are classic scripts, since only those load on file://, from another origin without CORS,
+// and under a policy that allows no connection.
+
+import { trustedUrl } from "./trusted-types.ts";
+
+/** A part's code, as a CommonJS module. Its script leaves this on its own element. */
+type Factory = (require: (name: string) => object, module: { exports: object }) => void;
+
+interface Part {
+  /** Named by its content, so that no other build's file can stand in for it. */
+  file: string;
+  /** The other parts that it imports, directly or not. */
+  needs: string[];
+}
+
+/** Known only while the first script runs. */
+const firstScript = document.currentScript as HTMLScriptElement | null;
+
+let parts: Record<string, Part> = {};
+let modules: Record<string, object> = {};
+const downloads = new Map<string, Promise<void>>();
+const factories = new Map<string, Factory>();
+
+/** `loaded` holds the modules of the first script that the parts import. */
+export function declareParts(all: typeof parts, loaded: typeof modules): void {
+  parts = all;
+  modules = loaded;
+}
+
+/** Rejects if a file does not arrive. Another call tries again. */
+export async function importPart(name: string): Promise<object> {
+  if (!modules[name]) await Promise.all([name, ...(parts[name] as Part).needs].map(download));
+  return evaluate(name);
+}
+
+/** Downloads every part without running any. One that fails is tried again when it is needed. */
+export function downloadAllParts(): void {
+  void Promise.allSettled(Object.keys(parts).map(download));
+}
+
+function evaluate(name: string): object {
+  if (modules[name]) return modules[name];
+  const module = { exports: {} };
+  (factories.get(name) as Factory)(evaluate, module);
+  modules[name] = module.exports;
+  return module.exports;
+}
+
+function download(name: string): Promise<void> {
+  const started =
+    downloads.get(name) ??
+    runScript((parts[name] as Part).file).then(
+      (factory) => void factories.set(name, factory),
+      (error) => {
+        downloads.delete(name);
+        throw error;
+      },
+    );
+  downloads.set(name, started);
+  return started;
+}
+
+function runScript(file: string): Promise<Factory> {
+  return new Promise((resolve, reject) => {
+    const url = new URL(file, firstScript?.src || document.baseURI).href;
+    const script: HTMLScriptElement & { factory?: Factory } = document.createElement("script");
+    script.nonce = firstScript?.nonce ?? "";
+    script.crossOrigin = firstScript?.crossOrigin ?? null;
+    script.src = trustedUrl(url);
+    // Some servers answer for a missing file with a page of their own, so a load may fail too.
+    script.onload = script.onerror = () => {
+      script.remove();
+      if (script.factory) resolve(script.factory);
+      else reject(new Error(`${url} did not arrive. Check the connection, or reload the page.`));
+    };
+    document.head.append(script);
+  });
+}
