@@ -115,3 +115,27 @@ test("a game outlives a trap in the rules", () => {
     console.log(game.history.join(), instances.length)`;
   assert.equal(inNode(script, WATCH_INSTANCES), "engine-failed\nb2,c3 2");
 });
+
+test("closing many engines gives their memory back, though an idle one stays open", () => {
+  // Without workers the memory is on this thread, where the garbage collector can be asked.
+  const prelude = `delete process.getBuiltinModule; const memories = []; const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const instance = await instantiate(...args);
+      memories.push(new WeakRef(instance.exports.memory));
+      return instance;
+    }`;
+  const script = `await api.init();
+    const megabytes = () => memories.reduce((sum, ref) => sum + (ref.deref()?.buffer.byteLength ?? 0), 0) / 1e6;
+    const [idle, ...others] = Array.from({ length: 12 }, () => new api.Engine());
+    const think = (engine) => engine.bestMove(new api.Game("konane:10x10"), { nodes: 200_000 });
+    let peak = 0;
+    const watch = setInterval(() => { peak = Math.max(peak, megabytes()) }, 1);
+    await Promise.all([idle, ...others].map(think));
+    clearInterval(watch);
+    for (const engine of others) engine.close();
+    for (let round = 0; round < 5; round++) await new Promise(setImmediate).then(() => gc());
+    console.log(JSON.stringify([peak, megabytes(), (await idle.bestMove(${WIN_IN_ONE})).move]))`;
+  const [peak, left, move] = JSON.parse(inNode(script, prelude));
+  assert.ok(peak > 150 && left < 70, `${peak} MB, then ${left} MB`);
+  assert.equal(move, "c3");
+});

@@ -166,3 +166,14 @@ test("the npm entries work in a browser without a bundler", async (t) => {
   await page.goto(`${site.url}module.html`);
   await playAMove(page);
 });
+
+test("under Trusted Types, the host may make its own lit-html policy, before ours or after", async (t) => {
+  const claim = () => void trustedTypes.createPolicy("lit-html", {});
+  const headers = {
+    "content-security-policy": `require-trusted-types-for 'script'; trusted-types lit-html plyground`,
+  };
+  await playAMove(await embed(t, board(), { headers, before: claim }));
+  const page = await embed(t, board(), { headers });
+  await playAMove(page);
+  await page.evaluate(claim);
+});

@@ -68,3 +68,12 @@ test("a new version is taken whole or not at all", async (t) => {
   });
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
 });
+
+test("under Trusted Types the page still installs itself", async (t) => {
+  const site = await serve(inRoot("dist"));
+  t.after(site.close);
+  const headers = { "content-security-policy": "require-trusted-types-for 'script'" };
+  site.routes.set("/index.html", { body: built("index.html"), headers });
+  const page = await open(t, site.url, { serviceWorkers: "allow" });
+  await until(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+});

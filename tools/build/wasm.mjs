@@ -40,11 +40,9 @@ const wasmOf = (name) => readFileSync(pkg(name, "plyground_bg.wasm"));
 function compile(name) {
   const { wasmPack, env, mode } = wasmTools();
   const { profile, settings, pack } = MODULES[name];
-  const flags = [profile, "--target=web", "--no-pack", `--mode=${mode}`, `--out-dir=${pkg(name)}`];
-  const features = ["--no-default-features", `--features=wasm-${name}`];
-  run(wasmPack, ["--quiet", "build", ...flags, "--", ...features], {
-    env: { ...env, ...settings },
-  });
+  const out = ["--target=web", "--no-pack", "--out-name=plyground", `--out-dir=${pkg(name)}`];
+  const args = ["build", profile, `--mode=${mode}`, ...out, "www/wasm", "--", `--features=${name}`];
+  run(wasmPack, ["--quiet", ...args], { env: { ...env, ...settings } });
   writeFileSync(pkg(name, "packed.bin"), pack(wasmOf(name)));
 }
 

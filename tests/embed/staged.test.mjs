@@ -1,0 +1,121 @@
+// plyground-staged.js and the static page, which bring their parts when these are needed.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { serve } from "../../tools/support/server.mjs";
+import { inRoot } from "../../tools/support/shell.mjs";
+import {
+  button,
+  cell,
+  embed,
+  events,
+  hostPage,
+  moves,
+  newPage,
+  site,
+  until,
+} from "../support/browser.mjs";
+import { board, playAMove } from "../support/embedding.mjs";
+
+const cdn = await serve(inRoot("dist"));
+after(cdn.close);
+
+const script = `${cdn.url}plyground-staged.js`;
+const ENGINE = /\/parts\/engine-/;
+const partsAskedOf = ({ requests }) =>
+  requests.flatMap((path) => path.match(/^\/parts\/([a-z]+)/)?.[1] ?? []);
+
+/** Opens `body` with the staged script, and gives each request for `part` to `handle` first. */
+async function intercepting(t, body, part, handle, options) {
+  const page = await newPage(t, options);
+  await page.route(part, handle);
+  site.routes.set("/intercepted.html", { body: hostPage(body, script) });
+  await page.goto(`${site.url}intercepted.html`, { waitUntil: "commit" });
+  return page;
+}
+
+test("the page's board takes a move after at most 150 kB gzipped", async (t) => {
+  const page = await newPage(t);
+  await page.route(/\/parts\//, () => {});
+  site.requests.length = 0;
+  await page.goto(`${site.url}?autostart`, { waitUntil: "commit" });
+  await cell(page, "b2").click();
+  await moves(page, 1);
+  const gzipped = (path) => gzipSync(readFileSync(inRoot(`dist${path}`))).length;
+  const bytes = [...new Set(site.requests)].map(gzipped).reduce((a, b) => a + b);
+  t.diagnostic(`${bytes} bytes in ${site.requests.join(" ")}`);
+  assert.ok(site.requests.includes("/page.js") && bytes <= 150_000, `${bytes} bytes`);
+});
+
+test("from a second origin, two boards fetch the engine once, and nothing that is not needed", async (t) => {
+  cdn.requests.length = 0;
+  const page = await embed(t, board() + board(), { script });
+  await cell(page, "b2").first().click();
+  await cell(page, "b2").last().click();
+  await moves(page, 4);
+  assert.deepEqual(partsAskedOf(cdn), ["engine"]);
+});
+
+const SCRIPTS = `script-src ${cdn.origin} 'wasm-unsafe-eval'`;
+const TRUSTED = "require-trusted-types-for 'script'; trusted-types lit-html plyground";
+
+function listBlocked() {
+  globalThis.blocked = [];
+  addEventListener("securitypolicyviolation", (e) => blocked.push(e.effectiveDirective), true);
+}
+
+for (const [name, directives, attributes, expected] of [
+  ["Trusted Types", `${SCRIPTS}; worker-src blob:; ${TRUSTED}`, "", []],
+  ["worker-url", `${SCRIPTS}; worker-src 'self'`, 'worker-url="/worker.js"', []],
+  ["no worker", `${SCRIPTS}; worker-src 'none'`, "", ["worker-src"]],
+  ["a nonce", "script-src 'nonce-abc' 'wasm-unsafe-eval'; worker-src blob:", "", []],
+]) {
+  test(`the staged script plays under a strict CSP with ${name}`, async (t) => {
+    const headers = { "content-security-policy": `default-src 'none'; ${directives}` };
+    const body = `<script nonce="abc" src="${script}"></script>${board(attributes)}`;
+    const page = await embed(t, body, { script: null, headers, before: listBlocked });
+    await playAMove(page);
+    assert.deepEqual(await page.evaluate(() => [...new Set(blocked)]), expected);
+  });
+}
+
+test("an engine that does not arrive says so, and comes on a second try", async (t) => {
+  let online = false;
+  const page = await intercepting(t, board(), ENGINE, (route) =>
+    online ? route.continue() : route.abort(),
+  );
+  await cell(page, "b2").click();
+  await moves(page, 1);
+  const [{ code, message }] = await events(page, "error");
+  assert.equal(code, "engine-failed");
+  assert.match(message, /^The engine did not load: .*parts\/engine-.* did not arrive/);
+  online = true;
+  await button(page, "Try again").click();
+  assert.equal((await moves(page, 2))[1].by, "computer");
+});
+
+test("a request waits out a slow download, and can be aborted meanwhile", async (t) => {
+  let held;
+  const page = await intercepting(t, "", ENGINE, (route) => {
+    held = route;
+  });
+  await page.clock.install();
+  await page.waitForFunction(() => globalThis.Plyground);
+  const aborted = await page.evaluate(async () => {
+    await Plyground.init();
+    const [engine, stop] = [new Plyground.Engine(), new AbortController()];
+    const game = new Plyground.Game("konane:12x12");
+    const first = engine.bestMove(game, { signal: stop.signal });
+    globalThis.second = engine.bestMove(game, { depth: 3 });
+    stop.abort();
+    return first.catch(({ name }) => name);
+  });
+  assert.equal(aborted, "AbortError");
+  await until(() => held, "the request for the engine");
+  await page.clock.runFor(300_000);
+  await held.continue();
+  assert.equal(await page.evaluate(async () => (await second).depth), 3);
+  assert.equal(page.workers().length, 1);
+});
