@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { withParameter } from "../../www/src/engine/variant.ts";
 import { readAttributes } from "../../www/src/play/attributes.ts";
-import { reshape } from "../../www/src/play/variant.ts";
-import { seat } from "./support.mjs";
+import { visit } from "./support.mjs";
 
 for (const [attributes, attribute, cause] of [
   [{ variant: "konane:7x7" }, "variant", /even/],
@@ -36,9 +36,9 @@ for (const [attributes, human, turn] of [
   [{ moves: "b2,a1,c3", at: 1 }, "o", "o"],
 ]) {
   test(`${JSON.stringify(attributes)} seats the human as ${human}, with ${turn} to move`, (t) => {
-    const { table } = seat(t, attributes);
-    table.start();
-    assert.deepEqual([table.match.human, table.game.turn], [human, turn]);
+    const { flow } = visit(t, attributes);
+    flow.start();
+    assert.deepEqual([flow.match.humanSide, flow.game.turn], [human, turn]);
   });
 }
 
@@ -48,7 +48,8 @@ test("autostart may be switched off by its value, but a board without a set-up a
 });
 
 test("resizing a board never makes k impossible", () => {
-  assert.equal(reshape("mnk:9x3x7:exact", { width: 4 }), "mnk:4x3x4:exact");
-  assert.equal(reshape("mnk:2x3x3", { height: 2 }), "mnk:3x2x3");
-  assert.equal(reshape("konane:8x8", { option: true }), "konane:8x8:traditional");
+  assert.equal(withParameter("mnk:9x3x7:exact", "width", "4"), "mnk:4x3x4");
+  assert.equal(withParameter("mnk:9x5x4:exact", "width", "4"), "mnk:4x5x4:exact");
+  assert.equal(withParameter("mnk:2x3x3", "height", "2"), "mnk:3x2x3");
+  assert.equal(withParameter("konane:8x8", "opening", "traditional"), "konane:8x8:traditional");
 });

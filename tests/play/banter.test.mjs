@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { banterLines } from "../../www/src/kit/messages/banter.ts";
 import { MOODS } from "../../www/src/play/banter.ts";
-import { freezeTime, QUICK_WIN, seat } from "./support.mjs";
+import { freezeTime, QUICK_WIN, visit } from "./support.mjs";
 
 const DRAW = { result: "draw" };
 const WIN = { result: "win", plies: 5 };
@@ -16,64 +16,64 @@ for (const [name, before, after, topic] of [
   ["the human's proved win is admitted", null, LOSS, "losing"],
 ]) {
   test(name, async (t) => {
-    const { table, analyst, play } = seat(t, {}, { wantsForecasts: true });
-    table.start();
+    const { flow, analyst, play } = visit(t, {}, { wantsForecasts: () => true });
+    flow.start();
     await analyst.answer("b2", before);
     await play("a1");
     await analyst.answer("b2", after);
-    assert.equal(table.banter.remark.topic, topic);
+    assert.equal(flow.banter.remark.topic, topic);
   });
 }
 
 test("talk of a win is withdrawn when the win is gone", async (t) => {
-  const { table, analyst, play } = seat(t, {}, { wantsForecasts: true });
+  const { flow, analyst, play } = visit(t, {}, { wantsForecasts: () => true });
   await play("b2 b1");
   await analyst.answer("a1", WIN);
-  assert.equal(table.banter.remark.topic, "losing");
+  assert.equal(flow.banter.remark.topic, "losing");
   await play("b3");
   await analyst.answer("a1", DRAW);
-  assert.equal(table.banter.remark, null);
+  assert.equal(flow.banter.remark, null);
 });
 
 test("a fork, a double jump and a long think are each noticed", async (t) => {
   freezeTime(t);
-  const fork = seat(t);
+  const fork = visit(t);
   await fork.play("a3 b3 b2 c1 a1");
-  assert.equal(fork.table.banter.remark.topic, "forked");
+  assert.equal(fork.flow.banter.remark.topic, "forked");
 
-  const jump = seat(t, { position: "konane:6x4 bw.w../....../....../wb.... b" });
+  const jump = visit(t, { position: "konane:6x4 bw.w../....../....../wb.... b" });
   await jump.play("a4-e4");
-  assert.equal(jump.table.banter.remark.topic, "combo");
+  assert.equal(jump.flow.banter.remark.topic, "combo");
 
-  const idle = seat(t);
-  idle.table.start();
+  const idle = visit(t);
+  idle.flow.start();
   t.mock.timers.tick(25_000);
-  assert.equal(idle.table.banter.remark.topic, "longThink");
+  assert.equal(idle.flow.banter.remark.topic, "longThink");
 });
 
 test("three wins make a streak, but not one game won three times", async (t) => {
-  const { table, play } = seat(t);
+  const { flow, play } = visit(t);
   await play(QUICK_WIN);
   for (let again = 0; again < 2; again++) {
-    table.match.undo();
+    flow.match.undo();
     await play("a3");
   }
-  assert.equal(table.banter.remark.topic, "lost");
+  assert.equal(flow.banter.remark.topic, "lost");
   for (let again = 0; again < 2; again++) {
-    table.start();
+    flow.start();
     await play(QUICK_WIN);
   }
-  assert.equal(table.banter.remark.topic, "streak");
-  assert.equal(table.banter.remark.count, 3);
+  assert.equal(flow.banter.remark.topic, "streak");
+  assert.equal(flow.banter.remark.count, 3);
 });
 
 test("every topic has several lines, and all come before one repeats", (t) => {
   const linesOf = (topic) => banterLines[`banter.${topic}`].split("|");
   for (const topic of Object.keys(MOODS)) assert.ok(linesOf(topic).length >= 3, topic);
-  const { table } = seat(t);
+  const { flow } = visit(t);
   const heard = linesOf("start").map((_, __, lines) => {
-    table.start();
-    return lines[table.banter.remark.serial % lines.length];
+    flow.start();
+    return lines[flow.banter.remark.serial % lines.length];
   });
   assert.deepEqual(heard.sort(), linesOf("start").sort());
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { timeControl } from "../../www/src/play/clock.ts";
-import { freezeTime, seat } from "./support.mjs";
+import { freezeTime, visit } from "./support.mjs";
 
 test("time controls are read from their text", () => {
   assert.equal(timeControl("off"), null);
@@ -20,64 +20,64 @@ test("a move earns its increment, or a fresh allowance", async (t) => {
     ["1+2", 58_000],
     ["10s", 10_000],
   ]) {
-    const { table, play } = seat(t, { clock });
-    table.start();
+    const { flow, play } = visit(t, { clock });
+    flow.start();
     t.mock.timers.tick(4000);
     await play("b2");
-    assert.equal(table.match.clock.left("x"), left);
+    assert.equal(flow.match.clock.left("first"), left);
   }
 });
 
 test("running out loses, and cannot be undone", async (t) => {
   freezeTime(t);
-  const { table, play } = seat(t, { clock: "5s" });
+  const { flow, play } = visit(t, { clock: "5s" });
   await play("b2 a1");
   t.mock.timers.tick(4999);
-  assert.equal(table.match.ending, null);
+  assert.equal(flow.match.ending, null);
   t.mock.timers.tick(1000);
-  assert.deepEqual(table.match.ending, { winner: "o", reason: "time", line: [] });
-  assert.equal(table.match.canUndo, false);
+  assert.deepEqual(flow.match.ending, { winner: "o", reason: "time", line: [] });
+  assert.equal(flow.match.canUndo, false);
 });
 
 test("time passes while no timer fires, as in a background tab", (t) => {
   const now = t.mock.method(Date, "now", () => 0);
-  const { table } = seat(t, { clock: "1+0" });
-  table.start();
+  const { flow } = visit(t, { clock: "1+0" });
+  flow.start();
   now.mock.mockImplementation(() => 61_000);
-  table.play("b2");
-  assert.equal(table.match.ending.reason, "time");
-  assert.deepEqual(table.game.history, []);
+  flow.play("b2");
+  assert.equal(flow.match.ending.reason, "time");
+  assert.deepEqual(flow.game.history, []);
 });
 
 test("a pause stops the clock and the board", (t) => {
   freezeTime(t);
-  const { table } = seat(t, { clock: "5s" });
-  table.start();
+  const { flow } = visit(t, { clock: "5s" });
+  flow.start();
   t.mock.timers.tick(2000);
-  table.match.pause(true);
+  flow.match.pause(true);
   t.mock.timers.tick(60_000);
-  assert.throws(() => table.play("b2"), /paused/);
-  table.match.pause(false);
-  assert.equal(table.match.clock.left("x"), 3000);
+  assert.throws(() => flow.play("b2"), /paused/);
+  flow.match.pause(false);
+  assert.equal(flow.match.clock.left("first"), 3000);
 });
 
 test("the computer budgets its time, and is not charged for waiting on an animation", async (t) => {
   freezeTime(t);
   const settle = () => new Promise((resolve) => setTimeout(resolve, 5000));
-  const { table, player, play } = seat(t, { clock: "1s" }, { settle });
+  const { flow, player, play } = visit(t, { clock: "1s" }, { settle });
   await play("b2 a1");
   assert.equal(player.requests[0].limits.timeMs, 500);
   t.mock.timers.tick(5000);
   await new Promise(setImmediate);
-  assert.deepEqual(table.game.history, ["b2", "a1"]);
+  assert.deepEqual(flow.game.history, ["b2", "a1"]);
 });
 
 test("a move that was cut short by undo gets its full time when it comes again", async (t) => {
   freezeTime(t);
-  const { table, play } = seat(t, { clock: "10s", mode: "two-players" });
+  const { flow, play } = visit(t, { clock: "10s", mode: "two-players" });
   await play("b2");
   t.mock.timers.tick(4000);
-  table.match.undo();
+  flow.match.undo();
   await play("a1");
-  assert.equal(table.match.clock.left("o"), 10_000);
+  assert.equal(flow.match.clock.left("second"), 10_000);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { merge, points, rank } from "../../www/src/play/scores.ts";
-import { freezeTime, memory, QUICK_WIN, seat } from "./support.mjs";
+import { freezeTime, memory, QUICK_WIN, visit } from "./support.mjs";
 
 const BOARD = "mnk:3x3x3";
 const score = (level, result, seconds, at = 0) => ({ name: "", level, result, seconds, at });
@@ -38,52 +38,52 @@ test("a rank among 1,024 scores looks at no more than 11", () => {
 
 test("a win is scored by the human's own time, and signed afterwards", async (t) => {
   freezeTime(t);
-  const { table, play } = seat(t, { level: 3 });
+  const { flow, play } = visit(t, { level: 3 });
   await play("a1");
   t.mock.timers.tick(9000);
   await play("b1");
   t.mock.timers.tick(20_000);
   await play("a2 b2 a3");
-  table.scores.sign("  <b>ليلى</b> 🎲 ");
-  assert.deepEqual(table.scores.of(BOARD), [
+  flow.sign("  <b>ليلى</b> 🎲 ");
+  assert.deepEqual(flow.scores.of(BOARD), [
     { name: "<b>ليلى</b> 🎲", level: 3, result: "win", seconds: 20, at: 29_000 },
   ]);
 });
 
 test("a draw counts once, even if it is played out", async (t) => {
-  const { table, play } = seat(t);
+  const { flow, play } = visit(t);
   await play("b2 a3 c3 a1 a2 c2 b3 b1");
-  table.match.playOn();
+  flow.match.playOn();
   await play("c1");
   assert.deepEqual(
-    table.scores.of(BOARD).map(({ result }) => result),
+    flow.scores.of(BOARD).map(({ result }) => result),
     ["draw"],
   );
 });
 
 for (const [name, attributes, meddle] of [
-  ["a hint", {}, (table) => table.match.askHint()],
-  ["an undo", {}, (table) => [table.match.undo(), table.match.redo()]],
-  ["a change of level", {}, (table) => table.setLevel(1)],
+  ["a hint", {}, (flow) => flow.match.askHint()],
+  ["an undo", {}, (flow) => [flow.match.undo(), flow.match.redo()]],
+  ["a change of level", {}, (flow) => flow.setLevel(1)],
   ["a given position", { position: "mnk:3x3x3 .../.../... x" }, () => {}],
   ["two players", { mode: "two-players" }, () => {}],
 ]) {
   test(`a win with ${name} is not ranked`, async (t) => {
-    const { table, play } = seat(t, attributes);
+    const { flow, play } = visit(t, attributes);
     await play("a1 b1");
-    meddle(table);
+    meddle(flow);
     await play("a2 b2 a3");
-    assert.equal(table.match.ending.winner, "x");
-    assert.deepEqual(table.scores.of(BOARD), []);
+    assert.equal(flow.match.ending.winner, "x");
+    assert.deepEqual(flow.scores.of(BOARD), []);
   });
 }
 
 test("two tabs keep each other's scores", async (t) => {
   const storage = memory();
-  const tabs = [seat(t, { level: 1 }, { storage }), seat(t, { level: 2 }, { storage })];
+  const tabs = [visit(t, { level: 1 }, { storage }), visit(t, { level: 2 }, { storage })];
   for (const tab of tabs) await tab.play(QUICK_WIN);
-  tabs[0].table.scores.sign("first tab");
-  const stored = seat(t, {}, { storage }).table.scores.of(BOARD);
+  tabs[0].flow.sign("first tab");
+  const stored = visit(t, {}, { storage }).flow.scores.of(BOARD);
   assert.deepEqual(
     stored.map(({ level, name }) => `${level} ${name}`),
     ["2 ", "1 first tab"],
@@ -91,10 +91,10 @@ test("two tabs keep each other's scores", async (t) => {
 });
 
 test("an import adds what is new, and a bad file changes nothing", async (t) => {
-  const source = seat(t);
+  const source = visit(t);
   await source.play(QUICK_WIN);
-  const file = source.table.scores.export();
-  const { scores } = seat(t).table;
+  const file = source.flow.scores.export();
+  const { scores } = visit(t).flow;
   assert.equal(scores.import(file), 1);
   assert.equal(scores.import(file), 0);
   for (const [text, fault] of [

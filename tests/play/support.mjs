@@ -1,9 +1,9 @@
-// A table with no DOM, whose engines answer only when a test tells them what to say.
+// The page with no DOM, whose engines answer only when a test tells them what to say.
 
 import { init } from "../../www/src/engine/index.ts";
 import { readAttributes } from "../../www/src/play/attributes.ts";
+import { Flow } from "../../www/src/play/flow.ts";
 import { Store } from "../../www/src/play/store.ts";
-import { Table } from "../../www/src/play/table.ts";
 
 await init();
 
@@ -36,33 +36,47 @@ export function memory(entries = {}) {
   };
 }
 
-export function seat(t, attributes = {}, { storage, ...options } = {}) {
+/**
+ * A tab, opened on `storage`. To reload one, pass its `session` again. Other options replace the
+ * services of its matches.
+ */
+export function visit(t, attributes = {}, { storage, session, ...options } = {}) {
   const player = new ScriptedEngine();
   const analyst = new ScriptedEngine();
-  const venue = {
+  const services = {
     player: () => player,
-    engine: analyst,
-    wantsForecasts: false,
-    stopsEarly: true,
+    analyst: () => analyst,
+    wantsForecasts: () => false,
+    stopsEarly: () => true,
     settle: async () => {},
     ...options,
   };
   const events = [];
-  const store = new Store(storage ? "plyground" : null, () => storage);
-  const table = new Table(readAttributes(attributes), store, venue, (event) => events.push(event));
-  t.after(() => table.match?.suspend());
-  table.resume();
+  const key = storage ? "plyground" : null;
+  const own = session ?? memory();
+  const stores = { device: new Store(key, () => storage), tab: new Store(key, () => own) };
+  const flow = new Flow(readAttributes(attributes), stores, services, (event) =>
+    events.push(event),
+  );
+  t.after(() => flow.match?.suspend());
+  flow.begin(session !== undefined);
 
   /** Plays the moves in turn, each by whoever is to move. */
   async function play(moves) {
-    if (!table.match) table.start();
+    if (!flow.match) flow.start();
     for (const move of moves.split(" ")) {
-      if (table.match.awaitsHuman) table.play(move);
+      if (flow.match.awaitsHuman) flow.play(move);
       else await player.answer(move);
     }
   }
 
-  return { table, player, analyst, events, play };
+  /** Closes the page as a browser does, and gives the one that takes its place. */
+  function reload() {
+    flow.suspend();
+    return visit(t, attributes, { storage, session: own, ...options });
+  }
+
+  return { flow, player, analyst, events, play, reload };
 }
 
 /** The human, as X, wins down the a file. */

@@ -1,12 +1,20 @@
-import { html, LitElement, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
+import {
+  adoptStyles,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+} from "lit";
 import { ref } from "lit/directives/ref.js";
 import { createBoard } from "../board/index.ts";
 import { type Game, GameError, init } from "../engine/index.ts";
-import { MESSAGES, type Messages, translator } from "../kit/messages/index.ts";
+import { ENGLISH, type Messages, translator } from "../kit/messages/index.ts";
 import { ATTRIBUTES, readAttributes } from "../play/attributes.ts";
-import { adjust } from "./adjust.ts";
-import { Host, type Shell } from "./host.ts";
+import { App, type Shell } from "./app.ts";
+import { ignoreStrayClicks } from "./double-click.ts";
 import { layout, trouble } from "./layout.ts";
+import { openStores, wasReloaded, watchStorage } from "./storage.ts";
 import { styles } from "./styles/index.ts";
 
 const TAG = "ply-ground";
@@ -89,13 +97,14 @@ export class PlyGround extends LitElement {
   declare storageKey?: string | null;
   declare workerUrl?: string | null;
 
-  #messages = MESSAGES;
+  #messages: Messages = ENGLISH;
   #loaded = false;
   #loading: Promise<void> | undefined;
   /** Null until the engine has loaded. */
-  #host: Host | null = null;
+  #app: App | null = null;
   #board: ReturnType<typeof createBoard> | null = null;
-  #problem: string | null = null;
+  /** What last went wrong. */
+  #problem: unknown = null;
   /** Whether the attributes have changed since they were last read. */
   #stale = true;
   /** Whether one of them was bad, so that its message stands in the game's place. */
@@ -104,6 +113,7 @@ export class PlyGround extends LitElement {
   #tick: ReturnType<typeof setTimeout> | undefined;
   #hadFocus = false;
   #configuring = false;
+  #hasStudyStyles = false;
 
   readonly #shell: Shell = {
     t: translator(() => this.#messages),
@@ -115,6 +125,11 @@ export class PlyGround extends LitElement {
       await this.updateComplete;
       await this.#board?.settled();
     },
+    // Not a supported event: by it the static page takes a link out of its address.
+    leavingStudy: () => {
+      this.dispatchEvent(new Event("plyground-leave-study"));
+      return this.#current()?.flow;
+    },
   };
 
   get messages(): Messages {
@@ -122,26 +137,26 @@ export class PlyGround extends LitElement {
   }
 
   set messages(messages: Messages | null | undefined) {
-    this.#messages = { ...MESSAGES, ...messages };
+    this.#messages = { ...ENGLISH, ...messages };
   }
 
   get game(): Game | null {
-    return this.#current()?.game.clone() ?? null;
+    return this.#current()?.flow.game.clone() ?? null;
   }
 
   /** Plays a move for the human whose turn it is, or throws a GameError and changes nothing. */
   play(move: string): void {
-    this.#command((host) => host.play(move));
+    this.#command((app) => app.play(move));
   }
 
   /** Goes back to the human's previous turn, if there is one. */
   undo(): void {
-    this.#command((host) => host.undo());
+    this.#command((app) => app.undo());
   }
 
   /** Starts a game with the present choices, dropping any in progress. */
   newGame(): void {
-    this.#command((host) => host.newGame());
+    this.#command((app) => app.newGame());
   }
 
   override connectedCallback(): void {
@@ -158,8 +173,9 @@ export class PlyGround extends LitElement {
     for (const type of ["drop", "paste"] as const) {
       this.addEventListener(type, (event) => this.#sharing()?.receive(event), options);
     }
-    document.addEventListener("visibilitychange", () => this.#host?.table.save(), options);
-    this.#active?.wake();
+    ignoreStrayClicks(this, options.signal);
+    watchStorage(() => this.#active?.flow, options.signal);
+    this.#active?.resume();
     this.requestUpdate();
   }
 
@@ -167,11 +183,13 @@ export class PlyGround extends LitElement {
     super.disconnectedCallback();
     this.#connection.abort();
     clearTimeout(this.#tick);
-    this.#host?.sleep();
+    this.#app?.suspend();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await this.#loading;
+    await super.getUpdateComplete();
+    await this.#app?.lazy.pending;
     return super.getUpdateComplete();
   }
 
@@ -180,25 +198,27 @@ export class PlyGround extends LitElement {
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
     if (this.#loaded && this.isConnected && this.#stale) this.#configure();
     if (changed.has("workerUrl") && this.hasUpdated && this.isConnected) {
-      this.#active?.sleep();
-      this.#active?.wake();
+      this.#active?.suspend();
+      this.#active?.resume();
     }
   }
 
   protected override render(): unknown {
-    const host = this.#active;
-    if (!host) return this.#problem ? trouble(this.#problem) : nothing;
+    const app = this.#active;
+    const problem = this.#problem ? this.#shell.t.error(this.#problem) : null;
+    if (!app) return problem ? trouble(problem) : nothing;
     const board = html`<div class="board" part="board" ${ref(this.#mountBoard)}></div>`;
-    return layout(host, board, this.#problem, () => this.#retry());
+    return layout(app, board, problem, () => this.#retry());
   }
 
   protected override updated(): void {
-    const host = this.#active;
+    const app = this.#active;
     clearTimeout(this.#tick);
-    if (!host || !this.isConnected) return;
-    this.#board?.set(host.view());
+    if (!app || !this.isConnected) return;
+    this.#adoptStudyStyles(app);
+    this.#board?.set(app.view());
     this.#keepFocus();
-    const clock = host.table.match?.clock;
+    const clock = app.flow.match?.clock;
     if (!clock?.control || !clock.running) return;
     this.#tick = setTimeout(() => this.requestUpdate(), (clock.left(clock.running) % 1000) + 10);
   }
@@ -213,29 +233,30 @@ export class PlyGround extends LitElement {
     }
   }
 
-  get #active(): Host | null {
-    return this.#refused ? null : this.#host;
+  get #active(): App | null {
+    return this.#refused ? null : this.#app;
   }
 
-  /** The host, once it has heard of every attribute set so far. */
-  #current(): Host | null {
+  /** The app, once it has heard of every attribute set so far. */
+  #current(): App | null {
     if (this.#loaded && this.isUpdatePending && !this.#configuring) this.performUpdate();
     return this.#active;
   }
 
   /** Commands that come before the engine has loaded wait for it. */
-  #command(command: (host: Host) => void): void {
+  #command(command: (app: App) => void): void {
     if (!this.#loaded) {
       void this.updateComplete.then(() => this.#active && command(this.#active));
       return;
     }
-    const host = this.#current();
-    if (!host) throw new GameError("not-ready", this.#problem ?? "no game is on show");
-    command(host);
-    if (!this.isConnected) host.sleep();
+    const app = this.#current();
+    const cause = (this.#problem as Error | null)?.message ?? "no game is on show";
+    if (!app) throw new GameError("not-ready", cause);
+    command(app);
+    if (!this.isConnected) app.suspend();
   }
 
-  /** Brings the host into line with the attributes. A bad one only puts it to sleep. */
+  /** Brings the app into line with the attributes. A bad one only suspends it. */
   #configure(): void {
     const wasHidden = this.#refused;
     const key = this.storageKey || null;
@@ -245,20 +266,28 @@ export class PlyGround extends LitElement {
     this.#problem = null;
     try {
       const config = readAttributes(this);
-      const host = this.#host;
-      if (host?.table.store.key === key && adjust(host, config)) {
-        if (wasHidden) host.wake();
+      const app = this.#app;
+      const stores = app?.flow.stores.device.key === key ? app.flow.stores : null;
+      if (stores && app?.flow.reconfigure(config)) {
+        if (wasHidden) app.resume();
       } else {
-        host?.sleep();
-        this.#host = new Host(config, key, this.#shell);
-        this.#host.begin();
+        app?.suspend();
+        // With a key, even what could not be stored outlasts a change of attributes.
+        this.#app = new App(config, key && stores ? stores : openStores(key), this.#shell);
+        this.#app.flow.begin(wasReloaded());
       }
     } catch (error) {
-      this.#host?.sleep();
+      this.#app?.suspend();
       this.#refused = true;
       this.#fail(error);
     }
     this.#configuring = false;
+  }
+
+  #adoptStudyStyles({ lazy }: App): void {
+    if (!lazy.module || this.#hasStudyStyles) return;
+    this.#hasStudyStyles = true;
+    adoptStyles(this.renderRoot as ShadowRoot, [...styles, lazy.module.studyStyles]);
   }
 
   /** Lit calls this with the div when it enters the page, and with nothing when it leaves. */
@@ -267,9 +296,9 @@ export class PlyGround extends LitElement {
     this.#board = div
       ? createBoard(div as HTMLElement, {
           t: this.#shell.t,
-          onMove: (move) => this.#host?.play(move),
-          onCell: (cell) => this.#host?.study?.pick?.(cell),
-          announce: (text) => this.#host?.announce(text),
+          onMove: (move) => this.#app?.play(move),
+          onCell: (cell) => this.#app?.studies.view?.pick?.(cell),
+          announce: (text) => this.#app?.speech.say(text),
         })
       : null;
   };
@@ -286,24 +315,24 @@ export class PlyGround extends LitElement {
   #hearKey(event: KeyboardEvent): void {
     const target = event.composedPath()[0] as Element;
     const typing = target.matches("input, select, textarea");
-    if (event.defaultPrevented || typing || this.#host?.dialog) return;
-    if (this.#host?.study?.key?.(event) || this.#board?.key(event)) event.preventDefault();
+    if (event.defaultPrevented || typing || this.#app?.dialogs.open) return;
+    if (this.#app?.studies.view?.key?.(event) || this.#board?.key(event)) event.preventDefault();
   }
 
   /** Games can be dropped or pasted only where they can also be opened by button. */
   #sharing() {
-    return this.#host?.shows("share") ? this.#host.records : null;
+    return this.#app?.switches.shows("share") ? this.#app.files : null;
   }
 
   #retry(): void {
     this.#problem = null;
-    this.#host?.wake();
+    this.#app?.resume();
     this.requestUpdate();
   }
 
   #fail(error: unknown): void {
     const { message, code, attribute } = error as Error & { code?: string; attribute?: string };
-    this.#problem = message;
+    this.#problem = error;
     this.requestUpdate();
     // Not in the middle of an update, where a listener's change to an attribute would be missed.
     queueMicrotask(() => this.#emit("error", { message, code, attribute }));

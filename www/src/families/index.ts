@@ -1,11 +1,56 @@
-/** The materials of a board: ink on paper, stones on wood, or pebbles on lava. */
-export type Look = "pen" | "wood" | "lava";
+/** The one list of families on the page. Every function here takes a valid variant. */
 
-const LARGEST_PEN_BOARD = 8;
+import { describeVariant } from "../engine/variant.ts";
+import type { Family, Look, PickerEntry } from "./family.ts";
+import { konane } from "./konane.ts";
+import { mnk } from "./mnk.ts";
 
-export function lookOf(variant: string): Look {
-  if (variant.startsWith("konane")) return "lava";
-  if (variant === "gomoku") return "wood";
-  const [, width = 0, height = 0] = /(\d+)x(\d+)/.exec(variant)?.map(Number) ?? [];
-  return Math.max(width, height) > LARGEST_PEN_BOARD ? "wood" : "pen";
+export type { Illustration, Look } from "./family.ts";
+
+const FAMILIES = [mnk, konane] as const;
+
+type Listed = (typeof FAMILIES)[number];
+
+/** Turns `A | B` into `A & B`. */
+type All<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer Both,
+) => void
+  ? Both
+  : never;
+
+type FamilyMessages = All<Listed["messages"]>;
+export type EntryId = Listed["entries"][number]["id"];
+export type Entry = PickerEntry<EntryId>;
+
+export const familyMessages: FamilyMessages = Object.assign(
+  {},
+  ...FAMILIES.map(({ messages }) => messages),
+);
+
+/** The picker's games, in its order: a family's catch-all goes last if it has named games too. */
+export const ENTRIES: readonly Entry[] = [
+  ...FAMILIES.flatMap<Entry>(({ entries }) => entries.slice(0, Math.max(1, entries.length - 1))),
+  ...FAMILIES.flatMap<Entry>(({ entries }) => entries.slice(1).slice(-1)),
+];
+
+/** What a page opens on. */
+export const FIRST_ENTRY = ENTRIES[0] as Entry;
+
+export function familyOf(variant: string): Omit<Family<FamilyMessages, EntryId>, "messages"> {
+  const { family } = describeVariant(variant);
+  const found = FAMILIES.find(({ name }) => name === family);
+  if (!found) throw new Error(`the page has no family called ${family}`);
+  return found;
 }
+
+export const lookOf = (variant: string): Look => familyOf(variant).look(describeVariant(variant));
+
+export const entryNamed = (id: EntryId): Entry => ENTRIES.find((entry) => entry.id === id) as Entry;
+
+/** Whether `variant` may be kept as the board of `entry`. */
+export const covers = (entry: Entry, variant: string): boolean =>
+  familyOf(variant).entries.includes(entry) && (entry.covers?.(describeVariant(variant)) ?? true);
+
+/** The game of the picker that names `variant` best. */
+export const entryOf = (variant: string): Entry =>
+  familyOf(variant).entries.find((entry) => covers(entry, variant)) as Entry;

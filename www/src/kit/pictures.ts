@@ -1,17 +1,14 @@
 import { html } from "lit";
 import { picture, piece } from "../board/index.ts";
 import { Game, type Side } from "../engine/index.ts";
-import { lookOf } from "../families/index.ts";
+import { type Illustration, lookOf } from "../families/index.ts";
 
-/** A small board to look at. `hint` draws a move that is about to be made. */
-export interface Scene {
-  readonly position: string;
-  readonly hint?: string;
-  readonly threats?: readonly number[];
-}
-
-/** Draws `scene` in the manner of the variant `look`, whatever its own size. */
-export function illustration(look: string, { position, hint, threats = [] }: Scene, size: number) {
+/** Draws a small board in the manner of the variant `look`, whatever its own size. */
+export function illustration(
+  look: string,
+  { position, hint, threats = [] }: Illustration,
+  size: number,
+) {
   const game = new Game(position);
   const view = {
     look: lookOf(look),

@@ -1,20 +1,13 @@
-/** The seam between the element and the modes that take over its board to teach. */
+/** The seam between the element and the panels of study/, which are loaded when first needed. */
 
 import type { TemplateResult } from "lit";
 import type { BoardView } from "../board/index.ts";
 import type { Engine, Game, Move } from "../engine/index.ts";
+import type { Mover } from "../play/match.ts";
+import type { StudyStart } from "../play/study.ts";
+import type { Translate } from "./messages/index.ts";
 
-/** Looks a message up and fills its `{placeholders}`. */
-export type Translate = (key: string, values?: Record<string, string | number>) => string;
-
-export interface StudyStart {
-  readonly mode: "analyse" | "puzzle" | "review";
-  /** A copy, with its history. */
-  readonly game: Game;
-  /** Whether the `position` or `moves` attribute gave the game. */
-  readonly custom: boolean;
-}
-
+/** What the panels need from the element. */
 export interface StudyHost {
   readonly t: Translate;
   readonly engine: Engine;
@@ -23,15 +16,15 @@ export interface StudyHost {
   /** Says `text` to a screen reader. */
   announce(text: string): void;
   /** Sounds, announces and reports a move that was just played in the study's game. */
-  moved(move: Move, by?: "human" | "computer"): void;
+  moved(move: Move, by?: Mover): void;
   /** Leaves the study and plays the computer from `game`, the human to move. */
   playFrom(game: Game): void;
   /** Replaces this study with another. */
   open(start: StudyStart): void;
 }
 
-export interface Study {
-  readonly game: Game;
+/** Shows a study, and runs its searches. What must outlast it is kept in the study itself. */
+export interface StudyView {
   /** The headline beside the board. */
   readonly status: string;
   board(): BoardView;

@@ -4,11 +4,12 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { Chances, Side } from "../engine/index.ts";
+import { describeVariant } from "../engine/variant.ts";
 import { lookOf } from "../families/index.ts";
 import { percentages } from "../play/forecast.ts";
-import { isKonane, opponent } from "../play/variant.ts";
+import { otherSide } from "../play/seats.ts";
 import { type Icon, icon } from "./icons.ts";
-import type { Translate } from "./study.ts";
+import type { Translate } from "./messages/index.ts";
 import { sideName } from "./words.ts";
 
 export { icon };
@@ -36,6 +37,10 @@ export function button(label: string, onClick: () => void, options: ButtonOption
     aria-label=${bare ? label : nothing} title=${bare ? label : nothing} @click=${() => onClick()}
     >${options.icon && icon(options.icon)}${bare ? nothing : label}</button>`;
 }
+
+/** Says what went wrong, if anything did. `action` is a way on. */
+export const alert = (message: string, action?: unknown) =>
+  message ? html`<p class="alert" part="error" role="alert">${message} ${action}</p>` : nothing;
 
 /** The radio buttons of one group; `name` is unique in the element. */
 export const radios = <T>(
@@ -97,14 +102,15 @@ export function chancesBar(
     chances ? t("chances.share", { name, percent: `${Math.min(99, value)}%` }) : "";
   const stretch = (of: string, value: number) =>
     html`<i class=${of} .style=${`flex-grow:${value}`}></i>`;
-  const other = opponent(side);
+  const other = otherSide(side);
+  const { draws } = describeVariant(variant);
   return html`<div class="chances" part="chances" role="group" aria-label=${t("chances")}>
-    <div class="bar ${lookOf(variant)}">${stretch(side, win)}${isKonane(variant) && chances ? nothing : stretch("even", draw)}${stretch(other, loss)}</div>
+    <div class="bar ${lookOf(variant)}">${stretch(side, win)}${!draws && chances ? nothing : stretch("even", draw)}${stretch(other, loss)}</div>
     <p>${
       verdict
         ? html`<b>${verdict}</b>`
         : html`<span>${share(sideName(t, variant, side), win)}</span>
-            <span>${isKonane(variant) ? "" : share(t("draw"), draw)}</span>
+            <span>${draws ? share(t("draw"), draw) : ""}</span>
             <span>${share(sideName(t, variant, other), loss)}</span>`
     }</p>
   </div>`;

@@ -22,19 +22,37 @@ const query = new URLSearchParams(location.search);
 const bare = query.has("bare");
 const defaults = new URLSearchParams(bare ? "" : "controls=all&storage-key=plyground");
 
+const isLink = (fragment: URLSearchParams) => fragment.has("variant") || fragment.has("position");
+
 /** The query sets the page up. A fragment is a link to one game, which opens in analysis. */
 function applyUrl(): void {
   wayOut.hidden = true;
   const fragment = new URLSearchParams(location.hash.slice(1));
-  const isLink = fragment.has("variant") || fragment.has("position");
-  if (isLink && !fragment.has("mode")) fragment.set("mode", "analyse");
+  const linked = isLink(fragment);
+  if (linked && !fragment.has("mode")) fragment.set("mode", "analyse");
   // A link's game owes nothing to the game that the query names.
-  const fromQuery = (name: string) => (isLink && GAME.includes(name) ? null : query.get(name));
+  const fromQuery = (name: string) => (linked && GAME.includes(name) ? null : query.get(name));
   for (const name of FROM_URL) {
     const value = fragment.get(name) ?? fromQuery(name) ?? defaults.get(name);
     if (value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
+}
+
+/** Play after a link is the player's own, so the address stops naming it. Back returns to it. */
+function leaveLink(): void {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  if (!isLink(fragment)) return;
+  for (const name of GAME) fragment.delete(name);
+  const url = new URL(location.href);
+  url.hash = String(fragment);
+  try {
+    history.pushState(null, "", url);
+  } catch {
+    // A sandboxed frame may not change its address, and plays on under the link's attributes.
+    return;
+  }
+  applyUrl();
 }
 
 /** A bad attribute leaves only its message on show, and here it can only have come from the URL. */
@@ -77,6 +95,7 @@ async function keepParts(): Promise<void> {
 document.body.classList.toggle("bare", bare);
 applyUrl();
 element.addEventListener("error", offerWayOut);
+element.addEventListener("plyground-leave-study", leaveLink);
 addEventListener("hashchange", applyUrl);
 addEventListener("keydown", forwardKey);
 void keepParts();

@@ -1,8 +1,11 @@
+import { replay } from "../engine/game.ts";
 import { Game, GameError, type Side } from "../engine/index.ts";
+import { describeVariant } from "../engine/variant.ts";
+import { entryOf, FIRST_ENTRY } from "../families/index.ts";
 import { timeControl } from "./clock.ts";
-import { replay, THEMES, type Theme } from "./schema.ts";
-import { MATCH_MODES, opening, type Setup, TOP_LEVEL, USUAL_SETUPS } from "./setup.ts";
-import { gameOf, isKonane, opponent, sidesOf } from "./variant.ts";
+import { THEMES, type Theme } from "./schema.ts";
+import { otherSide } from "./seats.ts";
+import { type Level, MATCH_MODES, opening, type Setup, TOP_LEVEL, usualSetup } from "./setup.ts";
 
 /** The attributes that say which game is played. A change to one starts afresh. */
 export const GAME_ATTRIBUTES = [
@@ -66,7 +69,7 @@ export class BadAttribute extends Error {
     readonly attribute: Name,
     cause: Error,
   ) {
-    super(`${attribute}: ${cause.message}`);
+    super(`${attribute}: ${cause.message}`, { cause });
     this.code = cause instanceof GameError ? cause.code : "bad-attribute";
   }
 }
@@ -128,7 +131,7 @@ export function readAttributes(attributes: Attributes): Config {
   const choices = {
     ...players,
     mode: MATCH_MODES.find((known) => known === mode),
-    level: read("level", between(1, TOP_LEVEL)),
+    level: read("level", between(1, TOP_LEVEL)) as Level | undefined,
     clock: read("clock", toClock),
   };
   const given = Object.fromEntries(ATTRIBUTES.map((name) => [name, read(name, String)]));
@@ -152,10 +155,11 @@ export function readAttributes(attributes: Attributes): Config {
 function readGame(read: Reader) {
   const named = read("variant", (text) => new Game(text).variant);
   const placed = read("position", (text) => new Game(text));
-  const variant = placed?.variant ?? named ?? USUAL_SETUPS.tictactoe.variant;
-  const chosen = read("side", oneOf(sidesOf(variant)));
+  const variant = placed?.variant ?? named ?? FIRST_ENTRY.variant;
+  const { sides, eitherStarts } = describeVariant(variant);
+  const chosen = read("side", oneOf(sides));
   const first = read("first", oneOf(["human", "computer"] as const));
-  const usual = USUAL_SETUPS[gameOf(variant)];
+  const usual = usualSetup(entryOf(variant));
   const both = chosen && first && { side: chosen, first };
   const start = placed ?? opening({ ...usual, variant, ...both });
   const played = read("moves", (text) => replay(start.position, words(text)));
@@ -169,8 +173,8 @@ function readGame(read: Reader) {
     null;
 
   let side: Side | undefined = chosen;
-  const byOrder = first && (first === "human" ? start.turn : opponent(start.turn));
-  if (isKonane(variant)) side = byOrder ?? chosen ?? preset?.turn;
+  const byOrder = first && (first === "human" ? start.turn : otherSide(start.turn));
+  if (!eitherStarts) side = byOrder ?? chosen ?? preset?.turn;
   else if (preset) side = chosen ?? byOrder ?? preset.turn;
   return { preset, variant: (named ?? preset) ? variant : undefined, side, first };
 }

@@ -1,6 +1,6 @@
 import type { Side } from "../engine/index.ts";
 import type { Ending } from "./ending.ts";
-import { verdictOf } from "./forecast.ts";
+import { provedResult } from "./forecast.ts";
 import type { Match, MatchEvent } from "./match.ts";
 
 /** What the computer may remark on, each with the face it pulls. */
@@ -45,25 +45,25 @@ export class Banter {
   readonly #serials = new Map<Topic, number>();
   readonly #saidThisGame = new Set<Topic>();
   #age = 0;
-  /** The human's wins in a row, or minus their losses in a row. */
+  /** The human's unaided wins in a row, or minus their losses in a row. */
   #run = 0;
-  #counted = false;
+  /** The matches whose first ending has gone into the run. */
+  readonly #counted = new Set<string>();
 
   greet(): void {
     this.#saidThisGame.clear();
-    this.#counted = false;
     this.#say("start");
   }
 
   hear(event: MatchEvent, match: Match): void {
-    const { human } = match;
+    const human = match.humanSide;
     if (!human) return;
     if (event.type === "move" && ++this.#age >= LIFETIME) this.remark = null;
     if (event.type === "undo" || (event.type === "forecast" && this.#isOutdated(match))) {
       this.remark = null;
     }
     if (event.type === "end") {
-      this.#say(this.#lastWord(event.ending, human));
+      this.#say(this.#lastWord(event.ending, match));
       return;
     }
     const topic = topicOf(event, match, human);
@@ -71,19 +71,22 @@ export class Banter {
   }
 
   /** Whether the remark speaks of a win that is no longer proved. */
-  #isOutdated({ forecasts, game, human }: Match): boolean {
-    const winner = verdictOf(forecasts[game.history.length])?.winner;
+  #isOutdated({ forecasts, game, humanSide: human }: Match): boolean {
+    const winner = provedResult(forecasts[game.history.length])?.winner;
     const topic = this.remark?.topic;
     if (topic === "losing") return winner !== human;
     return topic === "winning" && (!winner || winner === human);
   }
 
-  #lastWord({ winner, reason }: Ending, human: Side): Topic {
-    const sign = winner ? (winner === human ? 1 : -1) : 0;
-    if (!this.#counted) this.#run = Math.sign(this.#run) === sign ? this.#run + sign : sign;
-    this.#counted = true;
+  #lastWord({ winner, reason }: Ending, { id, humanSide, unranked }: Match): Topic {
+    const sign = winner ? (winner === humanSide ? 1 : -1) : 0;
+    if (!this.#counted.has(id)) {
+      this.#counted.add(id);
+      const step = sign > 0 && unranked ? 0 : sign;
+      this.#run = Math.sign(this.#run) === step ? this.#run + step : step;
+      if (Math.abs(this.#run) >= STREAK) return sign > 0 ? "streak" : "ownStreak";
+    }
     if (sign === 0) return "draw";
-    if (this.#run * sign >= STREAK) return sign > 0 ? "streak" : "ownStreak";
     if (sign > 0) return "lost";
     return reason === "time" ? "timeout" : reason === "fork" ? "fork" : "won";
   }
@@ -118,8 +121,8 @@ function topicOf(event: MatchEvent, match: Match, human: Side): Topic | null {
 /** A newly proved win. It is the mover's fault only if the position before was proved better. */
 function turnOfFortune({ forecasts, game }: Match, human: Side): Topic | null {
   const played = game.history.length;
-  const now = verdictOf(forecasts[played]);
-  const before = verdictOf(forecasts[played - 1]);
+  const now = provedResult(forecasts[played]);
+  const before = provedResult(forecasts[played - 1]);
   if (played === 0 || !now?.winner || now.winner === before?.winner) return null;
   if (before && now.winner === game.turn) return now.winner === human ? "slip" : "blunder";
   return now.winner === human ? "losing" : "winning";

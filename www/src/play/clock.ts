@@ -1,4 +1,4 @@
-import type { Side } from "../engine/index.ts";
+import { otherSeat, type Seat } from "./seats.ts";
 
 /** How much time the players have, in milliseconds. */
 export interface TimeControl {
@@ -19,8 +19,15 @@ export function timeControl(text: string): TimeControl | null | undefined {
   return { initial, increment: Number(perGame?.[2] ?? 0) * 1000, perMove: perMove !== null };
 }
 
-/** Milliseconds, by side. */
-export type Times = Partial<Record<Side, number>>;
+/** Milliseconds, by seat. */
+export type Times = Partial<Record<Seat, number>>;
+
+export interface ClockState {
+  readonly left: Times;
+  readonly spent: Times;
+  /** How many plies have earned their increment. One that is played again earns no second. */
+  readonly paid: number;
+}
 
 /**
  * Both players' time. It subtracts readings of the wall clock and never counts ticks, so it stays
@@ -29,56 +36,60 @@ export type Times = Partial<Record<Side, number>>;
 export class Clock {
   readonly #left: Times;
   readonly #spent: Times;
-  #running: Side | null = null;
+  #paid: number;
+  #running: Seat | null = null;
   #since = 0;
 
   constructor(
     readonly control: TimeControl | null,
-    saved?: { left: Times; spent: Times },
+    saved?: ClockState,
   ) {
     this.#left = { ...saved?.left };
     this.#spent = { ...saved?.spent };
+    this.#paid = saved?.paid ?? 0;
   }
 
-  get running(): Side | null {
+  get running(): Seat | null {
     return this.#running;
   }
 
   /** Infinite without a time control. */
-  left(side: Side): number {
-    const banked = this.#left[side] ?? this.control?.initial ?? Infinity;
-    return Math.max(0, banked - this.#elapsed(side));
+  left(seat: Seat): number {
+    const banked = this.#left[seat] ?? this.control?.initial ?? Infinity;
+    return Math.max(0, banked - this.#elapsed(seat));
   }
 
-  spent(side: Side): number {
-    return (this.#spent[side] ?? 0) + this.#elapsed(side);
+  spent(seat: Seat): number {
+    return (this.#spent[seat] ?? 0) + this.#elapsed(seat);
   }
 
-  /** Charges the side that was running, then runs `side`'s time, or nobody's. */
-  run(side: Side | null): void {
+  /** Charges the seat that was running, then runs `seat`'s time, or nobody's. */
+  run(seat: Seat | null): void {
     const previous = this.#running;
     if (previous) {
       if (this.control) this.#left[previous] = this.left(previous);
       this.#spent[previous] = this.spent(previous);
     }
-    this.#running = side;
+    this.#running = seat;
     this.#since = Date.now();
   }
 
-  /** Stops, and gives `side` the time that a move earns. */
-  credit(side: Side): void {
+  /** Stops, and hands out the time that is due when `seat` has played the game's `ply`th move. */
+  credit(seat: Seat, ply: number): void {
     this.run(null);
     if (!this.control) return;
     const { perMove, initial, increment } = this.control;
-    this.#left[side] = perMove ? initial : this.left(side) + increment;
+    if (perMove) this.#left[seat] = this.#left[otherSeat(seat)] = initial;
+    else if (ply > this.#paid) this.#left[seat] = this.left(seat) + increment;
+    this.#paid = Math.max(this.#paid, ply);
   }
 
-  save(): { left: Times; spent: Times } {
+  save(): ClockState {
     this.run(this.#running);
-    return { left: { ...this.#left }, spent: { ...this.#spent } };
+    return { left: { ...this.#left }, spent: { ...this.#spent }, paid: this.#paid };
   }
 
-  #elapsed(side: Side): number {
-    return side === this.#running ? Math.max(0, Date.now() - this.#since) : 0;
+  #elapsed(seat: Seat): number {
+    return seat === this.#running ? Math.max(0, Date.now() - this.#since) : 0;
   }
 }

@@ -1,5 +1,5 @@
 import type { Analysis, Chances, Side } from "../engine/index.ts";
-import { opponent } from "./variant.ts";
+import { otherSide } from "./seats.ts";
 
 /** What a short search at full strength made of a position. */
 export interface Forecast extends Pick<Analysis, "chances" | "proof"> {
@@ -8,17 +8,17 @@ export interface Forecast extends Pick<Analysis, "chances" | "proof"> {
 }
 
 /** A proved result, in the words of a player: who wins, and in how many of their own moves. */
-export interface Verdict {
+export interface ProvedResult {
   readonly winner: Side | null;
   readonly moves?: number;
 }
 
-export function verdictOf(forecast: Forecast | undefined): Verdict | null {
+export function provedResult(forecast: Forecast | undefined): ProvedResult | null {
   if (!forecast?.proof) return null;
   const { result, plies } = forecast.proof;
   if (result === "draw") return { winner: null };
   const wins = result === "win";
-  const winner = wins ? forecast.turn : opponent(forecast.turn);
+  const winner = wins ? forecast.turn : otherSide(forecast.turn);
   return plies ? { winner, moves: Math.floor((plies + Number(wins)) / 2) } : { winner };
 }
 

@@ -1,8 +1,11 @@
+import { endingOf, forkCells } from "../engine/game.ts";
 import { type Engine, type Game, GameError, type Move, type Side } from "../engine/index.ts";
-import type { Clock } from "./clock.ts";
-import { type Ending, earlyEnding, finalEnding, isEarly, winningCells } from "./ending.ts";
+import { Clock, timeControl } from "./clock.ts";
+import { type Ending, earlyEnding, isEarly } from "./ending.ts";
 import type { Forecast } from "./forecast.ts";
-import { opponent } from "./variant.ts";
+import type { SavedMatch } from "./schema.ts";
+import { otherSeat, SEATS, type Seat, startingSides } from "./seats.ts";
+import type { Level, MatchMode, Setup } from "./setup.ts";
 
 const FORECAST_MS = 300;
 const LONG_THINK_MS = 25_000;
@@ -16,78 +19,124 @@ export type MatchEvent =
   | { type: "end"; ending: Ending }
   | { type: "hint"; move: Move }
   | { type: "error"; error: unknown }
-  | { type: "forecast" | "long-think" | "undo" | "redo" | "change" };
+  | { type: "undo" | "redo" | "forecast" | "long-think" }
+  /** The turn has begun again, with nothing changed. */
+  | { type: "proceed" }
+  /** Anything else that is worth storing or showing. */
+  | { type: "change" };
 
 /** What a match needs from the world around it. */
-export interface Venue {
+export interface MatchServices {
   /** The engine that chooses the computer's moves. */
-  player(level: number): Pick<Engine, "bestMove">;
+  player(level: Level): Pick<Engine, "bestMove">;
   /** Another, for hints and forecasts, so that a weak level never reads its answers. */
-  readonly engine: Pick<Engine, "bestMove">;
-  readonly wantsForecasts: boolean;
+  analyst(): Pick<Engine, "bestMove">;
+  wantsForecasts(mode: MatchMode): boolean;
   /** False where nothing could explain an early stop or offer to play on. */
-  readonly stopsEarly: boolean;
+  stopsEarly(): boolean;
   /** Resolves when the last move has been seen, so that the next may follow. */
-  settle(): Promise<void>;
+  settle(mode: MatchMode): Promise<void>;
+}
+
+export interface MatchStart {
+  readonly id: string;
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly source: NonNullable<SavedMatch["source"]>;
 }
 
 /** One game from Start to its end: whose turn it is, the computer's replies, time, take-backs. */
 export class Match {
+  readonly id: string;
+  readonly game: Game;
+  readonly source: MatchStart["source"];
+  /** Its own copy: nothing that is chosen later, here or in another tab, reaches it. */
+  setup: Setup;
+  /** The seats in which people sit. */
+  readonly humans: readonly Seat[];
+  clock: Clock;
   ending: Ending | null = null;
   hint: Move | null = null;
   /** Whether a hint was asked for this turn. */
   hinting = false;
   /** The winning cells of a fork on the board. */
   threats: readonly number[] = [];
-  paused = false;
+  /** `elsewhere`: not by the player, but because another tab has gone on with it. */
+  paused: boolean | "elsewhere" = false;
   /** Set by help of any kind; such a game earns no score. */
-  unranked = false;
+  unranked: boolean;
   playsOn = false;
+  /** Until a person moves, or in a watched game anyone. */
+  untouched = true;
+  award: SavedMatch["award"];
   /** By the number of moves played. */
   readonly forecasts: (Forecast | undefined)[] = [];
+  readonly startingSides: Record<Seat, Side>;
   /** Aborts whatever was started for the present turn. */
   #turn = new AbortController();
 
+  /** Nothing runs until `proceed`. */
   constructor(
-    readonly game: Game,
-    readonly humans: readonly Side[],
-    public level: number,
-    readonly clock: Clock,
-    private readonly venue: Venue,
-    private readonly tell: (event: MatchEvent) => void,
-  ) {}
+    { id, game, setup, source }: MatchStart,
+    private readonly services: MatchServices,
+    private readonly tell: (event: MatchEvent, match: Match) => void,
+  ) {
+    this.id = id;
+    this.game = game;
+    this.setup = setup;
+    this.source = source;
+    this.startingSides = startingSides(game);
+    this.unranked = source !== "opening";
+    this.clock = new Clock(timeControl(setup.clock) ?? null);
+    const seat = setup.side === this.startingSides.second ? "second" : "first";
+    this.humans = { play: [seat] as const, "two-players": SEATS, watch: [] }[setup.mode];
+  }
 
-  /** The side of the one human who plays the computer, if it is that kind of match. */
-  get human(): Side | undefined {
+  /** The seat of the one human who plays the computer, if it is that kind of match. */
+  get human(): Seat | undefined {
     return this.humans.length === 1 ? this.humans[0] : undefined;
   }
 
+  get humanSide(): Side | undefined {
+    return this.human && this.sideOf(this.human);
+  }
+
+  get winner(): Seat | undefined {
+    return SEATS.find((seat) => this.sideOf(seat) === this.ending?.winner);
+  }
+
   get awaitsHuman(): boolean {
-    return !this.ending && !this.paused && this.humans.includes(this.game.turn);
+    return !this.ending && !this.paused && this.humans.includes(this.game.seat);
   }
 
   get canUndo(): boolean {
-    return this.ending?.reason !== "time" && this.game.history.length >= this.#stride;
+    return this.ending?.reason !== "time" && this.#step(this.game.clone(), "undo");
   }
 
   get canRedo(): boolean {
     return this.ending?.reason !== "time" && this.game.future.length > 0;
   }
 
-  /** How many moves lie between now and a human's previous or next turn. */
-  get #stride(): number {
-    return this.human === this.game.turn ? 2 : 1;
+  /** Until an opening has settled the colours, a seat goes by the one that it began with. */
+  sideOf(seat: Seat): Side {
+    return this.game.sideOf(seat) ?? this.startingSides[seat];
   }
 
   /** Starts the present turn, or starts it again after `suspend`. */
   proceed(): void {
-    this.#advance({ type: "change" });
+    this.#advance({ type: "proceed" });
   }
 
   /** Drops every search and timer. The game stays as it is. */
   suspend(): void {
     this.#turn.abort();
     this.clock.run(null);
+  }
+
+  /** Works out how the game stands. An ending that is found here is never told of. */
+  assess(): void {
+    this.ending = this.#judge();
+    this.threats = forkCells(this.game);
   }
 
   /** Plays a human's move, or throws a GameError and changes nothing. */
@@ -97,57 +146,84 @@ export class Match {
       const cause = this.paused ? "the game is paused" : "it is the computer's turn";
       throw new GameError("illegal-move", cause);
     }
-    if (this.clock.left(this.game.turn) > 0) this.#commit(move, "human");
-    else this.proceed();
+    this.#inTime(() => this.#commit(move, "human"));
   }
 
   undo(): void {
-    if (this.canUndo) this.#step("undo");
+    if (this.canUndo) this.#inTime(() => this.#takeStep("undo"));
   }
 
   redo(): void {
-    if (this.canRedo) this.#step("redo");
+    if (this.canRedo) this.#inTime(() => this.#takeStep("redo"));
   }
 
   pause(paused: boolean): void {
     this.paused = paused;
-    this.proceed();
+    this.#advance({ type: "change" });
   }
 
   playOn(): void {
     if (!isEarly(this.ending)) return;
     this.playsOn = true;
-    this.proceed();
+    this.#advance({ type: "change" });
+  }
+
+  /** Changes the level without disturbing the turn. Once under way, the game can earn no score. */
+  setLevel(level: Level): void {
+    if (level === this.setup.level) return;
+    this.setup = { ...this.setup, level };
+    this.unranked ||= this.game.history.length > 0;
+    this.tell({ type: "change" }, this);
+  }
+
+  /** Ends the match if the running clock has run out. */
+  checkFlag(): void {
+    if (this.clock.running) this.#inTime(() => {});
   }
 
   askHint(): void {
     if (!this.awaitsHuman) return;
-    if (this.hint) this.tell({ type: "hint", move: this.hint });
+    if (this.hint) this.tell({ type: "hint", move: this.hint }, this);
     if (this.hinting) return;
     this.hinting = true;
     this.unranked = true;
-    this.tell({ type: "change" });
     this.#during(async (signal) => {
-      const best = await this.venue.engine.bestMove(this.game, { timeMs: THINK_MS, signal });
+      const best = await this.services.analyst().bestMove(this.game, { timeMs: THINK_MS, signal });
       signal.throwIfAborted();
       this.hint = this.game.legalMoves().find(({ name }) => name === best.move) ?? null;
-      if (this.hint) this.tell({ type: "hint", move: this.hint });
+      if (this.hint) this.tell({ type: "hint", move: this.hint }, this);
     });
+    this.tell({ type: "change" }, this);
   }
 
-  #step(direction: "undo" | "redo"): void {
-    if (this.clock.control?.perMove) this.clock.credit(this.game.turn);
-    for (let steps = this.#stride; steps > 0; steps--) this.game[direction]();
+  /** A flag may have fallen while no timer fired, and then it is too late to act. */
+  #inTime(act: () => void): void {
+    if (this.ending || this.clock.left(this.game.seat) > 0) act();
+    else this.proceed();
+  }
+
+  /** Moves `game` to the human's previous or next turn, and tells whether there was one. */
+  #step(game: Game, direction: "undo" | "redo"): boolean {
+    while (game[direction]()) {
+      if (!this.human || game.seat === this.human) return true;
+    }
+    return false;
+  }
+
+  #takeStep(direction: "undo" | "redo"): void {
+    this.#step(this.game, direction);
     this.unranked = true;
-    this.paused = this.humans.length === 0;
+    if (this.humans.length === 0) this.paused = true;
     this.#advance({ type: direction });
   }
 
   #commit(name: string | Move, by: Mover): void {
-    const side = this.game.turn;
+    const { seat, turn: side } = this.game;
     const move = this.game.play(name);
-    this.clock.credit(side);
-    this.forecasts.length = this.game.history.length;
+    const played = this.game.history.length;
+    this.clock.credit(seat, played);
+    this.forecasts.length = played;
+    if (by === "human" || this.humans.length === 0) this.untouched = false;
     this.#advance({ type: "move", move, side, by });
   }
 
@@ -157,77 +233,81 @@ export class Match {
     this.#turn = new AbortController();
     const { signal } = this.#turn;
     const previous = this.ending;
-    const ending = this.#judge();
-    this.ending = ending;
+    this.assess();
+    const { ending } = this;
     this.hint = null;
     this.hinting = false;
-    this.threats = this.game.destiny?.kind === "fork" ? winningCells(this.game) : [];
     if (!ending) this.#beginTurn();
-    this.tell(cause);
-    if (ending && !previous && !signal.aborted) this.tell({ type: "end", ending });
+    this.tell(cause, this);
+    if (ending && !previous && !signal.aborted) this.tell({ type: "end", ending }, this);
   }
 
   #judge(): Ending | null {
     const { game } = this;
-    if (game.outcome) return finalEnding(game);
-    if (this.clock.left(game.turn) === 0) {
-      return { winner: opponent(game.turn), reason: "time", line: [] };
+    if (game.outcome) return endingOf(game);
+    if (this.clock.left(game.seat) === 0) {
+      return { winner: this.sideOf(otherSeat(game.seat)), reason: "time", line: [] };
     }
-    return this.venue.stopsEarly && !this.playsOn ? earlyEnding(game, this.humans) : null;
+    if (this.playsOn || !this.services.stopsEarly()) return null;
+    const humanSides = this.humans.map((seat) => this.sideOf(seat));
+    return earlyEnding(game, humanSides);
   }
 
   #beginTurn(): void {
-    const { turn } = this.game;
-    if (this.venue.wantsForecasts) this.#during((signal) => this.#forecast(signal));
+    const { seat } = this.game;
+    if (this.services.wantsForecasts(this.setup.mode)) {
+      this.#during((signal) => this.#forecast(signal));
+    }
     if (this.paused) return;
-    this.clock.run(turn);
-    if (!this.humans.includes(turn)) {
+    this.clock.run(seat);
+    if (!this.humans.includes(seat)) {
       this.#during((signal) => this.#reply(signal));
       return;
     }
-    this.#after(LONG_THINK_MS, () => this.tell({ type: "long-think" }));
-    if (this.clock.control) this.#watchFlag(turn);
+    this.#after(LONG_THINK_MS, () => this.tell({ type: "long-think" }, this));
+    if (this.clock.control) this.#watchFlag(seat);
   }
 
-  #watchFlag(side: Side): void {
-    const left = this.clock.left(side);
+  #watchFlag(seat: Seat): void {
+    const left = this.clock.left(seat);
     // Timers stand still while a device sleeps, so look again every second.
     this.#after(Math.min(left, 1000), () =>
-      this.clock.left(side) > 0 ? this.#watchFlag(side) : this.proceed(),
+      this.clock.left(seat) > 0 ? this.#watchFlag(seat) : this.proceed(),
     );
   }
 
   async #reply(signal: AbortSignal): Promise<void> {
-    const { game, clock, level } = this;
-    const side = game.turn;
-    const share = clock.left(side) / (clock.control?.perMove ? 2 : 25);
+    const { game, clock, services } = this;
+    const { level, mode } = this.setup;
+    const share = clock.left(game.seat) / (clock.control?.perMove ? 2 : 25);
     const limits = clock.control && { timeMs: Math.ceil(Math.min(share, THINK_MS)) };
-    const seen = this.venue.settle();
-    const best = await this.venue.player(level).bestMove(game, { level, signal, ...limits });
+    const seen = services.settle(mode);
+    const best = await services
+      .player(level)
+      .bestMove(game, { level, signal, ...limits })
+      // Neither the wait that follows, which is for the viewer's sake, nor a failure is charged.
+      .finally(() => signal.aborted || clock.run(null));
     signal.throwIfAborted();
-    // The wait is for the viewer's sake, so it is not charged.
-    clock.run(null);
     await seen;
     signal.throwIfAborted();
-    if (clock.left(side) > 0) this.#commit(best.move, "computer");
-    else this.proceed();
+    this.#inTime(() => this.#commit(best.move, "computer"));
   }
 
   async #forecast(signal: AbortSignal): Promise<void> {
     const { turn, history } = this.game;
     if (this.forecasts[history.length]) return;
     const limits = { timeMs: FORECAST_MS, signal };
-    const { chances, proof } = await this.venue.engine.bestMove(this.game, limits);
+    const { chances, proof } = await this.services.analyst().bestMove(this.game, limits);
     signal.throwIfAborted();
     this.forecasts[history.length] = { turn, chances, proof };
-    this.tell({ type: "forecast" });
+    this.tell({ type: "forecast" }, this);
   }
 
   /** Runs `task` for as long as this turn lasts. */
   #during(task: (signal: AbortSignal) => Promise<void>): void {
     const { signal } = this.#turn;
     task(signal).catch((error: unknown) => {
-      if (!signal.aborted) this.tell({ type: "error", error });
+      if (!signal.aborted) this.tell({ type: "error", error }, this);
     });
   }
 

@@ -1,10 +1,12 @@
 /** The stored format, described in docs/playing.md. Every later version must still read this one. */
 
-import { Game } from "../engine/index.ts";
-import { type Times, timeControl } from "./clock.ts";
+import { replay } from "../engine/game.ts";
+import type { Side } from "../engine/index.ts";
+import { describeVariant } from "../engine/variant.ts";
+import { ENTRIES, type EntryId } from "../families/index.ts";
+import { timeControl } from "./clock.ts";
 import { order, type Score, type Scores } from "./scores.ts";
-import { MATCH_MODES, type Setup, TOP_LEVEL } from "./setup.ts";
-import { GAMES, type GameId, sidesOf } from "./variant.ts";
+import { LEVELS, MATCH_MODES, type Setup } from "./setup.ts";
 
 const VERSION = 1;
 
@@ -15,8 +17,10 @@ export type Theme = (typeof THEMES)[number];
 export interface Settings {
   /** The attributes under which `game` and `setups` were chosen. */
   readonly origin?: string;
-  readonly game?: GameId;
-  readonly setups?: Partial<Record<GameId, Setup>>;
+  readonly game?: EntryId;
+  readonly setups?: Partial<Record<EntryId, Setup>>;
+  /** The choices on show, if their board was resized out of `game`. */
+  readonly resized?: Setup;
   readonly theme?: Theme;
   readonly sound?: boolean;
   readonly banter?: boolean;
@@ -25,23 +29,97 @@ export interface Settings {
   readonly name?: string;
 }
 
-export interface SavedGame {
-  /** The attributes under which the game began; it resumes only under the same. */
-  readonly origin: string;
-  readonly setup: Setup;
+/** A line of moves, undone ones included: the first `at` are on the board. */
+export interface SavedLine {
   readonly start: string;
-  /** Undone moves included: the first `at` are on the board. */
   readonly moves: readonly string[];
   readonly at: number;
-  readonly clock: { left: Times; spent: Times };
+}
+
+/** What a match began from: the variant's opening, the attributes' position, or a study's. */
+export const SOURCES = ["opening", "preset", "study"] as const;
+
+/** Milliseconds for each seat, under the side that it began with. */
+export type SavedTimes = Partial<Record<Side, number>>;
+
+export interface SavedMatch extends SavedLine {
+  readonly id?: string;
+  /** The attributes under which it was played; it resumes by itself only under the same. */
+  readonly origin: string;
+  readonly setup: Setup;
+  readonly source?: (typeof SOURCES)[number];
+  readonly clock: { readonly left: SavedTimes; readonly spent: SavedTimes; readonly paid?: number };
   readonly unranked: boolean;
   readonly playsOn: boolean;
+  readonly paused?: boolean;
+  /** No player has moved in it yet. */
+  readonly untouched?: boolean;
+  /** The score that it earned, and the moves that it had then. */
+  readonly award?: { readonly score: Score; readonly moves: readonly string[] };
+  /** It came to an end, or the player left it. Either way it does not resume by itself. */
+  readonly closed?: "ended" | "left";
+}
+
+export const STUDY_TABS = ["values", "review", "tree", "edit"] as const;
+
+export interface SavedPuzzle {
+  /** Null for a position that was given rather than made. */
+  readonly seed: number | null;
+  readonly difficulty: number;
+  /** The moves allowed: 0 if there is no win, and null until that is known. */
+  readonly goal: number | null;
+  /** The last reply escaped. */
+  readonly refuted?: boolean;
+  /** The game whose position it was set from. */
+  readonly source?: SavedLine;
+}
+
+/** The editor's position, which need not be valid. */
+export interface Draft {
+  readonly variant: string;
+  /** In reading order: a side's letter, or a full stop. */
+  readonly cells: string;
+  readonly turn: Side;
+}
+
+export interface SavedStudy extends SavedLine {
+  readonly id: string;
+  readonly origin: string;
+  readonly variant: string;
+  readonly tab: (typeof STUDY_TABS)[number];
+  /** The line on show, from the same start, where that is not the game itself. */
+  readonly variation?: Omit<SavedLine, "start">;
+  /** It began without moves. */
+  readonly blank?: boolean;
+  readonly draft?: Draft;
+  readonly puzzle?: SavedPuzzle;
+  /** It holds nothing that the player made or brought. */
+  readonly untouched?: boolean;
+  readonly closed?: "left";
+}
+
+export type SavedGame = SavedMatch | SavedStudy;
+
+export const isMatch = (saved: SavedGame): saved is SavedMatch => "setup" in saved;
+
+/** What one tab has on show, so that a reload comes back to it. */
+export interface Bookmark {
+  readonly origin: string;
+  /** A match's `id`. */
+  readonly match?: string;
+  readonly study?: SavedStudy;
 }
 
 export interface Sections {
   settings: Settings;
-  game: SavedGame;
+  /** The unfinished match that was played last. */
+  game: SavedMatch;
+  /** All other games, the latest first. */
+  shelf: { readonly games: readonly SavedGame[] };
   scores: Scores;
+  /** These two are kept for each tab, in sessionStorage. */
+  bookmark: Bookmark;
+  cleared: Scores;
 }
 
 /** Why stored text cannot be used. */
@@ -70,32 +148,24 @@ export function decode<Name extends keyof Sections>(name: Name, text: string): S
   throw new Unreadable(fault);
 }
 
-export function replay(start: string, moves: readonly string[], at = moves.length): Game {
-  const game = new Game(start);
-  for (const move of moves) game.play(move);
-  for (let played = moves.length; played > at; played--) game.undo();
-  return game;
-}
-
 const isRecord = (value: unknown) =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isAmount = (value: unknown) => Number.isFinite(value) && (value as number) >= 0;
-const isLevel = (level: number) => Number.isInteger(level) && level >= 1 && level <= TOP_LEVEL;
-const isVariant = (variant: string) => new Game(variant).variant === variant;
+const isVariant = (variant: string) => describeVariant(variant).variant === variant;
 const absentOr = (type: string, ...values: unknown[]) =>
   values.every((value) => value === undefined || typeof value === type);
 
 const isSetup = ({ variant, mode, side, first, level, clock }: Setup) =>
   isVariant(variant) &&
   MATCH_MODES.includes(mode) &&
-  (side === null || sidesOf(variant).includes(side)) &&
+  (side === null || describeVariant(variant).sides.includes(side)) &&
   (first === "human" || first === "computer") &&
-  isLevel(level) &&
+  LEVELS.includes(level) &&
   timeControl(clock) !== undefined;
 
 const isScore = ({ name, level, result, seconds, at }: Score) =>
   typeof name === "string" &&
-  isLevel(level) &&
+  LEVELS.includes(level) &&
   (result === "win" || result === "draw") &&
   isAmount(seconds) &&
   isAmount(at);
@@ -103,17 +173,56 @@ const isScore = ({ name, level, result, seconds, at }: Score) =>
 const isRanking = (list: readonly Score[]) =>
   list.every((score, i) => isScore(score) && order(list[i - 1] ?? score, score) <= 0);
 
+const isScores = (scores: Scores) =>
+  Object.entries(scores).every(([variant, list]) => isVariant(variant) && isRanking(list));
+
+const isMoves = (moves: readonly string[]) => moves.every((move) => typeof move === "string");
+
+const isLine = ({ start, moves, at }: SavedLine) =>
+  typeof start === "string" && isMoves(moves) && isAmount(at);
+
+const isSavedMatch = ({ id, setup, source, clock, award, ...line }: SavedMatch) =>
+  isLine(line) &&
+  absentOr("string", id) &&
+  isSetup(setup) &&
+  (source === undefined || SOURCES.includes(source)) &&
+  [clock.paid ?? 0, ...Object.values(clock.left), ...Object.values(clock.spent)].every(isAmount) &&
+  (award === undefined || (isScore(award.score) && isMoves(award.moves)));
+
+const isPuzzle = ({ seed, difficulty, goal, source }: SavedPuzzle) =>
+  [seed ?? 0, difficulty, goal ?? 0].every(isAmount) && (source === undefined || isLine(source));
+
+function isDraft({ variant, cells, turn }: Draft): boolean {
+  const { width, height, sides } = describeVariant(variant);
+  return (
+    sides.includes(turn) && new RegExp(`^[.${sides.join("")}]{${width * height}}$`).test(cells)
+  );
+}
+
+const isSavedStudy = ({ id, variant, tab, variation, draft, puzzle, ...line }: SavedStudy) =>
+  isLine(line) &&
+  isLine({ ...line, ...variation }) &&
+  typeof id === "string" &&
+  isVariant(variant) &&
+  STUDY_TABS.includes(tab) &&
+  (draft === undefined || isDraft(draft)) &&
+  (puzzle === undefined || isPuzzle(puzzle));
+
 const CHECKS: { [Name in keyof Sections]: (value: Sections[Name]) => boolean } = {
-  settings: ({ origin, game, setups = {}, theme, sound, banter, chances, keys, name }) =>
-    (game === undefined || GAMES.includes(game)) &&
+  settings: ({ origin, game, setups = {}, resized, theme, sound, banter, chances, keys, name }) =>
+    (game === undefined || ENTRIES.some(({ id }) => id === game)) &&
     (theme === undefined || THEMES.includes(theme)) &&
     Object.values(setups).every(isSetup) &&
+    (resized === undefined || isSetup(resized)) &&
     absentOr("boolean", sound, banter, chances, keys) &&
     absentOr("string", origin, name),
-  game: ({ setup, start, moves, at, clock }) =>
-    isSetup(setup) &&
-    replay(start, moves).variant === setup.variant &&
-    [at, ...Object.values(clock.left), ...Object.values(clock.spent)].every(isAmount),
-  scores: (scores) =>
-    Object.entries(scores).every(([variant, list]) => isVariant(variant) && isRanking(list)),
+  game: (saved) =>
+    isSavedMatch(saved) && replay(saved.start, saved.moves).variant === saved.setup.variant,
+  // A shelved game is replayed only when it is opened, so that a long shelf slows no start.
+  shelf: ({ games }) =>
+    games.every((saved) => (isMatch(saved) ? isSavedMatch(saved) : isSavedStudy(saved))),
+  scores: isScores,
+  bookmark: ({ match, study }) =>
+    absentOr("string", match) && (study === undefined || isSavedStudy(study)),
+  cleared: isScores,
 };

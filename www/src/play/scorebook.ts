@@ -1,14 +1,16 @@
 import { decode, encode } from "./schema.ts";
-import { merge, NAME_LENGTH, rank, type Score, type Scores } from "./scores.ts";
+import { indexOf, merge, type Score, type Scores, trimName } from "./scores.ts";
 import type { Store } from "./store.ts";
 
 /** The high scores. Every change starts from what is stored now, which another tab may have added to. */
 export class Scorebook {
-  /** The score of the game that has just ended. */
-  latest: { readonly variant: string; readonly score: Score } | null = null;
   #scores: Scores = {};
 
-  constructor(private readonly store: Store) {
+  /** `tabStore` keeps the lists that were cleared, for as long as the tab lasts. */
+  constructor(
+    private readonly store: Store,
+    private readonly tabStore: Store,
+  ) {
     this.refresh();
   }
 
@@ -20,30 +22,46 @@ export class Scorebook {
     return this.#scores[variant] ?? [];
   }
 
+  /** The variants with a list, or with one that can be brought back. */
   get variants(): string[] {
-    return Object.keys(this.#scores);
+    return Object.keys({ ...this.#scores, ...this.#cleared });
   }
 
-  /** The place of the latest score, from 1. */
-  get place(): number | null {
-    return this.latest && rank(this.of(this.latest.variant), this.latest.score) + 1;
+  /** A game's score as it is listed now, and its place from 1; null if it is not listed. */
+  find(variant: string, game: Score): { score: Score; place: number } | null {
+    const index = indexOf(this.of(variant), game);
+    const score = this.of(variant)[index];
+    return score ? { score, place: index + 1 } : null;
   }
 
   add(variant: string, score: Score): void {
-    this.latest = { variant, score };
-    this.#change((scores) => merge(scores, { [variant]: [score] }));
+    this.refresh();
+    this.#write(merge(this.#scores, { [variant]: [score] }));
   }
 
-  /** Puts a name to the latest score, and returns it as stored. */
-  sign(text: string): string {
-    const name = [...text.trim()].slice(0, NAME_LENGTH).join("");
-    if (this.latest) this.add(this.latest.variant, { ...this.latest.score, name });
-    return name;
+  /** Puts a name to a score, if it is still listed. */
+  rename(variant: string, score: Score, name: string): void {
+    this.refresh();
+    if (this.find(variant, score)) this.add(variant, { ...score, name });
   }
 
   clear(variant: string): void {
-    this.latest = null;
-    this.#change(({ [variant]: _cleared, ...others }) => others);
+    this.refresh();
+    const { [variant]: list = [], ...others } = this.#scores;
+    this.tabStore.write("cleared", merge(this.#cleared, { [variant]: list }));
+    this.#write(others);
+  }
+
+  /** How many scores `restore` holds. */
+  clearedFrom(variant: string): number {
+    return this.#cleared[variant]?.length ?? 0;
+  }
+
+  /** Undoes every `clear` of this list. */
+  restore(variant: string): void {
+    const { [variant]: list = [], ...others } = this.#cleared;
+    this.#addUnlisted({ [variant]: list });
+    this.tabStore.write("cleared", others);
   }
 
   export(): string {
@@ -53,17 +71,32 @@ export class Scorebook {
 
   /** Adds the scores of an exported file and counts the new ones, or throws Unreadable. */
   import(text: string): number {
-    const added = decode("scores", text);
+    const lists = Object.entries(decode("scores", text)).map(([variant, list]) => [
+      variant,
+      list.map((score) => ({ ...score, name: trimName(score.name) })),
+    ]);
+    return this.#addUnlisted(Object.fromEntries(lists));
+  }
+
+  get #cleared(): Scores {
+    return this.tabStore.read("cleared") ?? {};
+  }
+
+  /** A game that is listed already keeps the name that it has here. */
+  #addUnlisted(added: Scores): number {
     const count = () => Object.values(this.#scores).flat().length;
     this.refresh();
     const before = count();
-    this.#change((scores) => merge(scores, added));
+    const lists = Object.entries(added).map(([variant, list]) => [
+      variant,
+      list.filter((score) => !this.find(variant, score)),
+    ]);
+    this.#write(merge(this.#scores, Object.fromEntries(lists)));
     return count() - before;
   }
 
-  #change(change: (scores: Scores) => Scores): void {
-    this.refresh();
-    this.#scores = change(this.#scores);
-    this.store.write("scores", this.#scores);
+  #write(scores: Scores): void {
+    this.#scores = scores;
+    this.store.write("scores", scores);
   }
 }

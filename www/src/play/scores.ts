@@ -1,7 +1,9 @@
+import type { Level } from "./setup.ts";
+
 /** A win or a draw against the computer. */
 export interface Score {
   readonly name: string;
-  readonly level: number;
+  readonly level: Level;
   readonly result: "win" | "draw";
   /** The player's own thinking time. */
   readonly seconds: number;
@@ -13,6 +15,9 @@ export interface Score {
 export type Scores = Readonly<Record<string, readonly Score[]>>;
 
 export const NAME_LENGTH = 40;
+
+/** A name as it is stored. */
+export const trimName = (text: string) => [...text.trim()].slice(0, NAME_LENGTH).join("");
 
 const WORTH = { win: 100, draw: 40 };
 
@@ -33,6 +38,13 @@ export function rank(list: readonly Score[], score: Score): number {
     else high = middle;
   }
   return low;
+}
+
+/** The place of `score` in a sorted list, from 0; or -1 if that game is not listed. */
+export function indexOf(list: readonly Score[], score: Score): number {
+  const place = rank(list, score);
+  const holder = list[place];
+  return holder && order(holder, score) === 0 ? place : -1;
 }
 
 /** Puts each of `added` in its place. A game that is already listed is replaced, not doubled. */

@@ -1,10 +1,14 @@
 import { Game, type Side } from "../engine/index.ts";
-import { type GameId, isKonane, opponent, sidesOf } from "./variant.ts";
+import { describeVariant } from "../engine/variant.ts";
+import { type Entry, familyOf } from "../families/index.ts";
+import { otherSide } from "./seats.ts";
 
 export const MATCH_MODES = ["play", "two-players", "watch"] as const;
 export type MatchMode = (typeof MATCH_MODES)[number];
 
-export const TOP_LEVEL = 8;
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+export type Level = (typeof LEVELS)[number];
+export const TOP_LEVEL = LEVELS.length;
 
 /** What a player chooses before Start. */
 export interface Setup {
@@ -12,37 +16,24 @@ export interface Setup {
   readonly mode: MatchMode;
   /** The human's side; without one human, the side that starts. Null: the hands decide. */
   readonly side: Side | null;
-  /** Who starts in k in a row. In Kōnane Dark does. */
+  /** Who starts, where either side may. */
   readonly first: "human" | "computer";
-  readonly level: number;
+  readonly level: Level;
   readonly clock: string;
 }
 
-const usual = (variant: string, level: number): Setup => ({
+export const usualSetup = ({ variant, level }: Entry): Setup => ({
   variant,
   mode: "play",
-  side: isKonane(variant) ? null : "x",
+  side: familyOf(variant).choosesByHand ? null : describeVariant(variant).sides[0],
   first: "human",
-  level,
+  level: level as Level,
   clock: "off",
 });
 
-export const USUAL_SETUPS: Record<GameId, Setup> = {
-  tictactoe: usual("mnk:3x3x3", TOP_LEVEL),
-  gomoku: usual("mnk:15x15x5", 4),
-  konane: usual("konane:8x8", 4),
-  mnk: usual("mnk:6x6x4", 4),
-};
-
 /** The game before its first move. */
 export function opening({ variant, mode, side, first }: Setup): Game {
-  if (isKonane(variant) || !side) return new Game(variant);
-  const starter = mode === "play" && first === "computer" ? opponent(side) : side;
+  if (!side || !describeVariant(variant).eitherStarts) return new Game(variant);
+  const starter = mode === "play" && first === "computer" ? otherSide(side) : side;
   return Game.fromPieces(variant, {}, starter);
-}
-
-export function humansOf({ variant, mode, side }: Setup): readonly Side[] {
-  const sides = sidesOf(variant);
-  if (mode === "play") return [side ?? sides[0]];
-  return mode === "watch" ? [] : sides;
 }

@@ -2,22 +2,31 @@ import { decode, encode, type Sections, Unreadable } from "./schema.ts";
 
 export type StorageFault = "blocked" | "full" | Unreadable["fault"];
 
-type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+export type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 type Name = keyof Sections;
 
+export interface Stores {
+  /** Shared by all tabs. */
+  readonly device: Store;
+  /** Lasts as long as this tab, through its reloads. */
+  readonly tab: Store;
+}
+
 /**
- * Settings, scores and the game in progress, each under a key of its own, so that one tab's moves
- * never rewrite another's scores. What cannot be stored is kept in memory for the visit.
+ * The sections of the schema, each under a key of its own, so that one tab's moves never rewrite
+ * another's scores. What cannot be stored is kept in memory for the visit.
  */
 export class Store {
   readonly #faults = new Map<Name, StorageFault>();
   /** The sections whose latest value is not in storage. */
   readonly #unsaved = new Map<Name, unknown>();
+  /** The text last seen under each key, and its value, since checking a game means replaying it. */
+  readonly #known = new Map<Name, { text: string; value: unknown }>();
 
   /** `backing` is a function because in a sandboxed frame even naming `localStorage` throws. */
   constructor(
     readonly key: string | null,
-    private readonly backing: () => Backing = () => localStorage,
+    private readonly backing: () => Backing,
   ) {}
 
   get fault(): StorageFault | undefined {
@@ -43,12 +52,32 @@ export class Store {
     this.#load(name);
     if (!this.key || this.#faults.has(name)) return;
     try {
-      if (value) this.backing().setItem(this.#keyOf(name), encode(name, value));
-      else this.backing().removeItem(this.#keyOf(name));
+      if (value) {
+        const text = encode(name, value);
+        this.backing().setItem(this.#keyOf(name), text);
+        this.#known.set(name, { text, value });
+      } else {
+        this.backing().removeItem(this.#keyOf(name));
+      }
       this.#unsaved.delete(name);
     } catch (error) {
       this.#faults.set(name, (error as Error).name === "QuotaExceededError" ? "full" : "blocked");
     }
+  }
+
+  /** Keeps `value` for the visit, and leaves what is stored as it is. */
+  keepInMemory<N extends Name>(name: N, value: Sections[N] | undefined): void {
+    this.#unsaved.set(name, value);
+  }
+
+  /** Whether storage holds the section's latest value. */
+  isSaved(name: Name): boolean {
+    return !this.#unsaved.has(name);
+  }
+
+  /** Whether the section holds text that cannot be read, as far as is known. */
+  isUnreadable(name: Name): boolean {
+    return ["corrupt", "newer"].includes(this.#faults.get(name) ?? "");
   }
 
   /** Moves corrupt text to a key of its own, so that saving can go on. */
@@ -75,7 +104,11 @@ export class Store {
     this.#faults.delete(name);
     try {
       const text = this.backing().getItem(this.#keyOf(name));
-      return text === null ? undefined : decode(name, text);
+      if (text === null) return undefined;
+      const known = this.#known.get(name);
+      const value = known?.text === text ? (known.value as Sections[N]) : decode(name, text);
+      this.#known.set(name, { text, value });
+      return value;
     } catch (error) {
       this.#faults.set(name, error instanceof Unreadable ? error.fault : "blocked");
       return undefined;

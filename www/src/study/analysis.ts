@@ -2,47 +2,40 @@
 
 import { html, nothing } from "lit";
 import { type BoardView, characterOf } from "../board/index.ts";
-import type { Game } from "../engine/index.ts";
-import type { Icon } from "../kit/icons.ts";
-import type { Study, StudyHost } from "../kit/study.ts";
+import { noticesOf } from "../engine/game.ts";
+import { viewOf } from "../kit/board-view.ts";
+import type { StudyHost, StudyView } from "../kit/study.ts";
 import { button, moveList, radios } from "../kit/widgets.ts";
 import { moveSentence, sideName } from "../kit/words.ts";
+import { movesOf } from "../play/lines.ts";
+import { STUDY_TABS } from "../play/schema.ts";
+import type { Study, StudyTab } from "../play/study.ts";
 import { Editor } from "./editor.ts";
-import { Line, movesOf, seek, viewOf } from "./line.ts";
 import { MoveValues } from "./move-values.ts";
 import { Review } from "./review.ts";
-import type { Desk } from "./tab.ts";
+import type { TabContext } from "./tab.ts";
 import { Thinking } from "./thinking.ts";
 
-const TABS = ["values", "review", "tree", "edit"] as const;
-type TabName = (typeof TABS)[number];
-
-export class AnalysisStudy implements Study, Desk {
-  line: Line;
-  readonly #tabs = {
-    values: new MoveValues(this),
-    review: new Review(this),
-    tree: new Thinking(this),
-    edit: new Editor(this),
-  };
+export class AnalysisView implements StudyView, TabContext {
+  readonly #tabs: { values: MoveValues; review: Review; tree: Thinking; edit: Editor };
 
   constructor(
     readonly host: StudyHost,
-    game: Game,
-    private open: TabName,
+    readonly study: Study,
   ) {
-    this.line = new Line(game);
+    this.#tabs = {
+      values: new MoveValues(this),
+      review: new Review(this),
+      tree: new Thinking(this),
+      edit: new Editor(this),
+    };
     this.#look();
-  }
-
-  get game(): Game {
-    return this.line.game;
   }
 
   get status(): string {
     const { t } = this.host;
-    const { variant, turn, outcome } = this.game;
-    if (this.open === "edit") return t("edit.title");
+    const { variant, turn, outcome } = this.study.game;
+    if (this.study.tab === "edit") return t("edit.title");
     if (!outcome) return t("status.turn", { side: sideName(t, variant, turn) });
     return outcome.winner
       ? t("end.wins", { side: sideName(t, variant, outcome.winner) })
@@ -50,33 +43,30 @@ export class AnalysisStudy implements Study, Desk {
   }
 
   board(): BoardView {
-    return { ...viewOf(this.game), ...this.#tabs[this.open].marks() };
+    return { ...viewOf(this.study.game), ...this.#tab.marks() };
   }
 
   play(name: string): void {
-    const move = this.line.play(name);
-    if (this.open === "review" || this.open === "edit") this.#switchTo("values");
-    else this.#look();
+    const before = this.#tab;
+    const move = this.study.play(name);
+    if (this.#tab !== before) before.leave();
+    this.#look();
     this.host.moved(move);
   }
 
   undo(): void {
-    this.go(this.line.at - 1);
+    this.go(this.study.at - 1);
   }
 
   go(count: number): void {
-    const { host, game } = this;
-    const before = game.position;
-    if (seek(game, count).position === before) return;
+    const { host, study } = this;
+    const { game, at } = study;
+    study.go(count);
+    if (study.at === at) return;
     host.announce(
       game.lastMove ? moveSentence(host.t, game, game.lastMove) : host.t("analyse.start"),
     );
     this.#look();
-  }
-
-  load(game: Game): void {
-    this.line = new Line(game);
-    this.#switchTo("values");
   }
 
   pick(cell: number): void {
@@ -87,31 +77,31 @@ export class AnalysisStudy implements Study, Desk {
   key(event: KeyboardEvent): boolean {
     const { ctrlKey, metaKey, altKey } = event;
     const step = { ArrowLeft: -1, ",": -1, ArrowRight: 1, ".": 1 }[characterOf(event)];
-    if (!step || ctrlKey || metaKey || altKey || this.open === "edit") return false;
-    this.go(this.line.at + step);
+    if (!step || ctrlKey || metaKey || altKey || this.study.tab === "edit") return false;
+    this.go(this.study.at + step);
     return true;
   }
 
   panel() {
     const { t } = this.host;
-    const tabs = TABS.map((value) => ({ value, label: t(`tab.${value}`) }));
+    const tabs = STUDY_TABS.map((value) => ({ value, label: t(`tab.${value}`) }));
     return html`
-      ${this.game.notices.map((notice) => html`<p class="notice" role="note">${notice}</p>`)}
+      ${noticesOf(this.study.game).map((notice) => html`<p class="notice" role="note">${t.message(notice)}</p>`)}
       <div class="segments" role="radiogroup" aria-label=${t("tab")}>
-        ${radios("tab", tabs, this.open, (name) => this.#switchTo(name))}
+        ${radios("tab", tabs, this.study.tab, (name) => this.#switchTo(name))}
       </div>
-      ${this.#tabs[this.open].panel()}`;
+      ${this.#tab.panel()}`;
   }
 
   below() {
-    return html`${this.open === "tree" ? this.#tabs.tree.tree() : nothing}`;
+    return html`${this.study.tab === "tree" ? this.#tabs.tree.tree() : nothing}`;
   }
 
   navigation(mark?: (index: number) => unknown) {
     const { t } = this.host;
-    const { at, strayed } = this.line;
-    const moves = movesOf(this.game);
-    const step = (icon: Icon, count: number) =>
+    const { at, strayed } = this.study;
+    const moves = movesOf(this.study.game);
+    const step = (icon: "first" | "back" | "next" | "last", count: number) =>
       button(t(`step.${icon}`), () => this.go(count), {
         icon,
         look: "quiet icon",
@@ -126,23 +116,26 @@ export class AnalysisStudy implements Study, Desk {
   }
 
   dispose(): void {
-    this.#tabs[this.open].leave();
+    this.#tab.leave();
   }
 
   #rejoin(): void {
-    this.line.rejoin();
+    this.study.rejoin();
     this.#look();
   }
 
-  #switchTo(name: TabName): void {
-    this.#tabs[this.open].leave();
-    this.open = name;
-    if (name === "review") this.line.rejoin();
+  #switchTo(name: StudyTab): void {
+    this.#tab.leave();
+    this.study.turnTo(name);
     this.#look();
+  }
+
+  get #tab() {
+    return this.#tabs[this.study.tab];
   }
 
   #look(): void {
-    this.#tabs[this.open].look();
+    this.#tab.look();
     this.host.update();
   }
 }

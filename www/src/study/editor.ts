@@ -2,145 +2,153 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { piece, squareName } from "../board/index.ts";
+import { squareName } from "../board/index.ts";
 import { type Board, Game, type Side } from "../engine/index.ts";
-import { lookOf } from "../families/index.ts";
-import { button, segments, typed } from "../kit/widgets.ts";
+import { describeVariant } from "../engine/variant.ts";
+import { familyOf, lookOf } from "../families/index.ts";
+import { token } from "../kit/pictures.ts";
+import { alert, button, segments, typed } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
-import { isKonane, reshape, sidesOf } from "../play/variant.ts";
-import type { Desk, Tab } from "./tab.ts";
-import { alert } from "./task.ts";
+import type { Draft } from "../play/schema.ts";
+import type { Tab, TabContext } from "./tab.ts";
 
-interface Draft {
-  readonly variant: string;
-  readonly board: Board;
-  readonly turn: Side;
+const EMPTY = ".";
+
+const draftOf = ({ variant, board, turn }: Game): Draft => ({
+  variant,
+  cells: board.cells.map((side) => side ?? EMPTY).join(""),
+  turn,
+});
+
+function boardOf({ variant, cells }: Draft): Board {
+  const { width, height } = describeVariant(variant);
+  return {
+    width,
+    height,
+    cells: [...cells].map((cell) => (cell === EMPTY ? null : (cell as Side))),
+  };
 }
 
-const draftOf = ({ variant, board, turn }: Game): Draft => ({ variant, board, turn });
-
-function textOf({ variant, board: { width, height, cells }, turn }: Draft): string {
-  const letters = cells.map((side) => side ?? ".").join("");
+function textOf({ variant, cells, turn }: Draft): string {
+  const { width, height } = describeVariant(variant);
   const rows = Array.from({ length: height }, (_, row) =>
-    letters.slice(row * width, (row + 1) * width),
+    cells.slice(row * width, (row + 1) * width),
   );
   return `${variant} ${rows.join("/")} ${turn}`;
 }
 
 /** The game that starts at `position`, or why there is none. */
-function check(position: string): Game | string {
+function check(position: string): Game | Error {
   try {
     return new Game(position);
   } catch (error) {
-    return (error as Error).message;
+    return error as Error;
   }
 }
 
 export class Editor implements Tab {
-  #draft!: Draft;
-  /** The draft as text, or what was typed over it. */
-  #text = "";
-  /** The game's position when the draft began. A draft outlasts a visit to another tab. */
-  #origin = "";
+  /** What was typed over the draft's own text. */
+  #typed: string | null = null;
   /** What a click puts on a cell. */
   #brush: Side | null = null;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly context: TabContext) {}
 
   look(): void {
-    const { game } = this.desk.line;
-    if (game.position === this.#origin) return;
-    this.#origin = game.position;
-    this.#brush = game.turn;
-    this.#change(draftOf(game));
+    this.#brush = this.#draft.turn;
   }
 
   leave(): void {}
 
   marks() {
-    const { variant, board, turn } = this.#draft;
+    const { variant, turn } = this.#draft;
+    const board = boardOf(this.#draft);
     return { look: lookOf(variant), board, turn, editing: true, last: null, line: [] };
   }
 
   /** Paints a cell, or clears it if it has that piece already. */
   pick(cell: number): void {
-    const { host } = this.desk;
-    const { variant, board } = this.#draft;
-    const cells = [...board.cells];
+    const { host } = this.context;
+    const { variant, cells } = this.#draft;
     const side = cells[cell] === this.#brush ? null : this.#brush;
-    cells[cell] = side;
-    this.#change({ board: { ...board, cells } });
-    host.announce(
-      `${squareName(board, cell)}, ${side ? sideName(host.t, variant, side) : host.t("board.empty")}`,
-    );
+    this.#change({ cells: cells.slice(0, cell) + (side ?? EMPTY) + cells.slice(cell + 1) });
+    const content = side ? sideName(host.t, variant, side) : host.t("board.empty");
+    host.announce(`${squareName(boardOf(this.#draft), cell)}, ${content}`);
   }
 
   panel() {
-    const { host } = this.desk;
+    const { host } = this.context;
     const { t } = host;
     const { variant, turn } = this.#draft;
-    const sides = sidesOf(variant).map((value) => {
+    const sides = describeVariant(variant).sides.map((value) => {
       const label = sideName(t, variant, value);
-      return {
-        value,
-        label,
-        face: html`<canvas ${piece(lookOf(variant), value, 22)}></canvas>${label}`,
-      };
+      return { value, label, face: html`${token(variant, value, 22)}${label}` };
     });
     const brushes = [...sides, { value: null, label: t("edit.erase") }];
-    const game = check(this.#text);
+    const text = this.#typed ?? textOf(this.#draft);
+    const game = check(text);
     const valid = game instanceof Game;
     return html`
       ${segments<Side | null>(t("edit.brush"), brushes, this.#brush, (side) => this.#dip(side))}
-      ${segments(t("edit.turn"), sides, turn, (turn) => this.#change({ turn }))} ${this.#presets()}
+      ${segments(t("edit.turn"), sides, turn, (turn) => this.#change({ turn }))} ${this.#starts()}
       <label class="field">
         <span class="caption">${t("edit.text")}</span>
-        <textarea rows="3" spellcheck="false" autocapitalize="off" .value=${live(this.#text)}
+        <textarea rows="3" spellcheck="false" autocapitalize="off" .value=${live(text)}
           @input=${(event: Event) => this.#retype(typed(event))}></textarea>
       </label>
-      ${alert(valid ? "" : game)}
+      ${alert(valid ? "" : t.error(game))}
       <div class="row wrap">
         ${button(t("edit.done"), () => valid && this.#finish(game), { disabled: !valid })}
         ${button(t("analyse.play"), () => valid && host.playFrom(game), { disabled: !valid || !!game.outcome })}
       </div>`;
   }
 
-  #presets() {
-    const { t } = this.desk.host;
-    const { variant, board } = this.#draft;
-    const empty = () => this.#change({ board: { ...board, cells: board.cells.map(() => null) } });
-    const startOf = (variant: string) => () => this.#change(draftOf(new Game(variant)));
-    const full = startOf(reshape(variant, { option: true }));
-    const opened = startOf(reshape(variant, { option: false }));
-    return html`<div class="row">
-      ${button(t("edit.empty"), empty)}
-      ${isKonane(variant) ? [button(t("edit.full"), full), button(t("edit.opened"), opened)] : nothing}
+  /** The position on show, until it is changed. From then on it waits here, whatever is shown. */
+  get #draft(): Draft {
+    const { draft, game } = this.context.study;
+    return draft ?? draftOf(game);
+  }
+
+  #starts() {
+    const { host, study } = this.context;
+    const { t } = host;
+    const { variant, cells } = this.#draft;
+    const starts = familyOf(variant).editorStarts(t, describeVariant(variant));
+    const reset = () => {
+      this.#typed = null;
+      study.edit(undefined);
+      this.look();
+    };
+    return html`<div class="row wrap">
+      ${button(t("edit.empty"), () => this.#change({ cells: EMPTY.repeat(cells.length) }))}
+      ${starts.map(({ label, variant }) => button(label, () => this.#change(draftOf(new Game(variant)))))}
+      ${study.draft ? button(t("edit.reset"), reset) : nothing}
     </div>`;
   }
 
   #dip(side: Side | null): void {
     this.#brush = side;
-    this.desk.host.update();
+    this.context.host.update();
   }
 
   #change(change: Partial<Draft>): void {
-    this.#draft = { ...this.#draft, ...change };
-    this.#text = textOf(this.#draft);
-    this.desk.host.update();
+    this.#typed = null;
+    this.context.study.edit({ ...this.#draft, ...change });
   }
 
   #retype(text: string): void {
     const game = check(text);
-    this.#text = text;
     if (game instanceof Game) {
       if (game.variant !== this.#draft.variant) this.#brush = game.turn;
-      this.#draft = draftOf(game);
+      this.#change(draftOf(game));
     }
-    this.desk.host.update();
+    this.#typed = text;
+    this.context.host.update();
   }
 
   #finish(game: Game): void {
-    this.#origin = "";
-    this.desk.load(game);
+    const { host, study } = this.context;
+    study.edit(undefined);
+    host.open({ mode: "analyse", game, brought: true });
   }
 }

@@ -1,11 +1,12 @@
-import type { Study, StudyHost, StudyStart } from "../kit/study.ts";
-import { AnalysisStudy } from "./analysis.ts";
-import { PuzzleStudy } from "./puzzle.ts";
+// Only element/lazy.ts imports this, and on demand.
+
+import type { StudyHost, StudyView } from "../kit/study.ts";
+import type { Study } from "../play/study.ts";
+import { AnalysisView } from "./analysis.ts";
+import { PuzzleView } from "./puzzle.ts";
 
 export { Records } from "./records.ts";
 export { studyStyles } from "./styles.ts";
 
-export function openStudy(host: StudyHost, { mode, game, custom }: StudyStart): Study {
-  if (mode === "puzzle") return new PuzzleStudy(host, game, custom);
-  return new AnalysisStudy(host, game, mode === "review" ? "review" : "values");
-}
+export const viewStudy = (host: StudyHost, study: Study): StudyView =>
+  study.puzzle ? new PuzzleView(host, study) : new AnalysisView(host, study);

@@ -1,16 +1,16 @@
 /** Links to a game. Their fragment holds the element's attributes, which the static page passes on. */
 
+import { replay } from "../engine/game.ts";
 import { Game } from "../engine/index.ts";
-import { movesOf, seek } from "./line.ts";
-
-/** Known only while a classic script first runs. */
-const script = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+import { scriptUrl } from "../kit/script-url.ts";
+import { movesOf } from "../play/lines.ts";
+import type { StudyStart } from "../play/study.ts";
 
 /** The static page, which stands beside the script. */
 function pageUrl(): string {
   const here = location.href.replace(/[?#].*/, "");
-  if (!script?.src) return here;
-  const page = new URL("index.html", script.src).href;
+  if (!scriptUrl) return here;
+  const page = new URL("index.html", scriptUrl).href;
   return page === `${here}index.html` ? here : page;
 }
 
@@ -32,12 +32,14 @@ export function linkTo(game: Game, asPuzzle: boolean): string {
   return `${pageUrl()}#${pairs.join("&").replaceAll(" ", "+")}`;
 }
 
-/** The game in a pasted link; null if `text` is no such link. Throws a GameError if it is a bad one. */
-export function gameInLink(text: string): Game | null {
+/** What a pasted link opens; null if `text` is no such link. Throws a GameError if it is a bad one. */
+export function studyInLink(text: string): StudyStart | null {
   const fields = new URLSearchParams(/^\w+:\/\/[^\s#]*#(\S+)$/.exec(text.trim())?.[1]);
   const start = fields.get("position") ?? fields.get("variant");
   if (start === null) return null;
-  const game = new Game(start);
-  for (const move of fields.get("moves")?.match(/[^\s,]+/g) ?? []) game.play(move);
-  return seek(game, Number(fields.get("at") ?? Number.POSITIVE_INFINITY));
+  const moves = fields.get("moves")?.match(/[^\s,]+/g) ?? [];
+  const at = /^\d+$/.test(fields.get("at") ?? "") ? Number(fields.get("at")) : moves.length;
+  const game = replay(start, moves, at);
+  if (fields.get("mode") !== "puzzle") return { mode: "analyse", game, brought: true };
+  return { mode: "puzzle", game, given: fields.has("position") || moves.length > 0 };
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import type { Analysis } from "../engine/index.ts";
 import { button, chancesBar } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
-import type { Desk, Tab } from "./tab.ts";
+import type { Tab, TabContext } from "./tab.ts";
 import { Task } from "./task.ts";
 import { wordsFor } from "./values.ts";
 
@@ -18,14 +18,16 @@ const LINES = 3;
 export class MoveValues implements Tab {
   #entries: Analysis[] = [];
   #pointed: string | null = null;
-  readonly #task = new Task(() => this.desk.host.update());
+  readonly #task: Task;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly context: TabContext) {
+    this.#task = new Task(context.host);
+  }
 
   look(): void {
     this.#entries = [];
     this.#pointed = null;
-    if (this.desk.line.game.outcome) this.leave();
+    if (this.context.study.game.outcome) this.leave();
     else this.#think(THINK_MS);
   }
 
@@ -34,12 +36,12 @@ export class MoveValues implements Tab {
   }
 
   marks() {
-    const { game } = this.desk.line;
+    const { game } = this.context.study;
     const legal = new Map(game.legalMoves().map((move) => [move.name, move]));
     const small = game.board.cells.length <= SMALL_BOARD;
     const labels = (small ? this.#entries : this.#entries.slice(0, BEST_FEW)).flatMap((entry) => {
       const move = legal.get(entry.move);
-      return move ? { move, ...wordsFor(this.desk.host.t, entry) } : [];
+      return move ? { move, ...wordsFor(this.context.host.t, entry) } : [];
     });
     const pointed = legal.get(this.#pointed ?? "");
     // Among crossing arrows the best has to stand out; a placement's label speaks for itself.
@@ -48,13 +50,13 @@ export class MoveValues implements Tab {
   }
 
   panel() {
-    const { host, line } = this.desk;
+    const { host, study } = this.context;
     const { t } = host;
-    const { game } = line;
+    const { game } = study;
     const disabled = game.outcome !== null;
-    const asPuzzle = () => host.open({ mode: "puzzle", game: game.clone(), custom: true });
+    const asPuzzle = () => host.open({ mode: "puzzle", game: game.clone(), given: true });
     return html`
-      ${this.#task.alert()} ${disabled ? nothing : this.#findings()} ${this.desk.navigation()}
+      ${this.#task.alert()} ${disabled ? nothing : this.#findings()} ${this.context.navigation()}
       <div class="row wrap">
         ${button(t("analyse.play"), () => host.playFrom(game.clone()), { disabled })}
         ${button(t("analyse.puzzle"), asPuzzle, { disabled })}
@@ -62,8 +64,8 @@ export class MoveValues implements Tab {
   }
 
   #findings() {
-    const { t } = this.desk.host;
-    const { variant, turn } = this.desk.line.game;
+    const { t } = this.context.host;
+    const { variant, turn } = this.context.study.game;
     const [best] = this.#entries;
     const verdict = best?.proof
       ? t("analyse.verdict", { side: sideName(t, variant, turn), value: wordsFor(t, best).text })
@@ -77,12 +79,12 @@ export class MoveValues implements Tab {
   }
 
   #line(entry: Analysis) {
-    const { text, tone, proved } = wordsFor(this.desk.host.t, entry);
+    const { text, tone, proved } = wordsFor(this.context.host.t, entry);
     const point = (move: string | null) => () => {
       this.#pointed = move;
-      this.desk.host.update();
+      this.context.host.update();
     };
-    return html`<button type="button" @click=${() => this.desk.play(entry.move)}
+    return html`<button type="button" @click=${() => this.context.play(entry.move)}
       @pointerenter=${point(entry.move)} @pointerleave=${point(null)}>
       <span class="worth ${tone} ${proved ? "proved" : ""}">${text}</span>
       <b>${entry.move}</b> <span class="rest">${entry.line.slice(1).join(" ")}</span>
@@ -90,7 +92,7 @@ export class MoveValues implements Tab {
   }
 
   #progress(best: Analysis | undefined) {
-    const { t } = this.desk.host;
+    const { t } = this.context.host;
     const { running } = this.#task;
     const proved = best && !running && this.#entries.every(({ proof }) => proof);
     const figures =
@@ -103,7 +105,7 @@ export class MoveValues implements Tab {
   }
 
   #think(timeMs: number): void {
-    const { host, line } = this.desk;
+    const { host, study } = this.context;
     this.#task.start(async (signal) => {
       // A search that is taken up again starts shallow, and must not replace deeper findings.
       const known = this.#entries[0]?.depth ?? 0;
@@ -111,7 +113,7 @@ export class MoveValues implements Tab {
         if ((entries[0]?.depth ?? 0) >= known) this.#entries = entries;
         host.update();
       };
-      this.#entries = await host.engine.analyse(line.game, { timeMs, signal, onProgress });
+      this.#entries = await host.engine.analyse(study.game, { timeMs, signal, onProgress });
     });
   }
 }

@@ -2,18 +2,21 @@
 
 import { html, nothing } from "lit";
 import type { BoardView } from "../board/index.ts";
+import { explore, seek } from "../engine/game.ts";
 import { Game, GameError, type Move } from "../engine/index.ts";
 import { defend, judge, puzzle } from "../engine/study-jobs.ts";
-import type { Study, StudyHost } from "../kit/study.ts";
+import { moveNamed, viewOf } from "../kit/board-view.ts";
+import type { StudyHost, StudyView } from "../kit/study.ts";
 import { button, segments } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
-import { opponent } from "../play/variant.ts";
-import { moveNamed, seek, viewOf } from "./line.ts";
+import { restoreLine } from "../play/lines.ts";
+import type { SavedLine, SavedPuzzle } from "../play/schema.ts";
+import { otherSide } from "../play/seats.ts";
+import type { Study } from "../play/study.ts";
 import { Task } from "./task.ts";
 
 /** The lengths on offer, in the solver's own moves. */
-const DIFFICULTIES = [1, 2, 3, 4];
-const USUAL_DIFFICULTY = 2;
+const DIFFICULTIES = [1, 2, 3, 4] as const;
 /** The solver's move stays on show this long before the reply. */
 const BEAT_MS = 600;
 
@@ -22,23 +25,28 @@ type Phase = "making" | "none" | "solving" | "replying" | "solved" | "refuted";
 /** 20261225 on that day in UTC, so that the whole world has the same puzzle. */
 const todaysSeed = () => Number(new Date().toISOString().slice(0, 10).replaceAll("-", ""));
 
-export class PuzzleStudy implements Study {
+export class PuzzleView implements StudyView {
   #phase: Phase = "making";
-  /** The moves allowed. */
-  #goal = 0;
-  #difficulty = USUAL_DIFFICULTY;
-  /** Null for a position that was given rather than made. */
-  #seed: number | null = null;
   #hint: Move | undefined;
-  readonly #task = new Task(() => this.host.update());
+  readonly #task: Task;
 
+  /** Goes on from wherever the study stands. */
   constructor(
     private readonly host: StudyHost,
-    public game: Game,
-    custom: boolean,
+    private readonly study: Study,
   ) {
-    if (custom) this.#examine(game);
-    else this.#make(todaysSeed());
+    this.#task = new Task(host);
+    const { goal, seed, source, refuted } = this.#puzzle;
+    if (goal === null && source) this.#examine(source);
+    else if (goal === null) this.#make(seed ?? todaysSeed());
+    else if (goal === 0) this.#phase = "none";
+    else if (refuted) this.#phase = "refuted";
+    else if (study.at % 2 || study.game.outcome) this.#answer();
+    else this.#phase = "solving";
+  }
+
+  get game(): Game {
+    return this.study.game;
   }
 
   get status(): string {
@@ -57,8 +65,15 @@ export class PuzzleStudy implements Study {
 
   play(name: string): void {
     if (this.#phase !== "solving") throw new GameError("illegal-move", this.host.t("puzzle.wait"));
-    this.host.moved(this.game.play(name));
+    const move = this.game.play(name);
     this.#hint = undefined;
+    this.study.changed();
+    this.host.moved(move);
+    this.#answer();
+  }
+
+  /** Judges the move that the solver has just played. */
+  #answer(): void {
     if (this.game.outcome) {
       this.#task.stop();
       this.#enter(this.game.outcome.winner === this.#solver ? "solved" : "refuted");
@@ -70,33 +85,26 @@ export class PuzzleStudy implements Study {
 
   /** Goes back to before the solver's last move. */
   undo(): void {
-    const played = this.game.history.length;
-    if (played === 0 || this.#phase === "making" || this.#phase === "none") return;
+    if (!this.#canUndo) return;
     this.#task.stop();
     this.#hint = undefined;
-    seek(this.game, (played - 1) & ~1);
+    seek(this.game, (this.study.at - 1) & ~1);
     this.#enter("solving");
   }
 
   panel() {
     const { t } = this.host;
     const phase = this.#phase;
-    const tool = (
-      label: string,
-      icon: "undo" | "hint" | "analyse",
-      enabled: boolean,
-      act: () => void,
-    ) => button(t(label), act, { icon, look: "quiet tool", disabled: !enabled });
-    const analyse = () =>
-      this.host.open({ mode: "analyse", game: this.game.clone(), custom: true });
+    const tool = (label: "undo" | "hint" | "analyse", enabled: boolean, act: () => void) =>
+      button(t(label), act, { icon: label, look: "quiet tool", disabled: !enabled });
     return html`
       ${this.#task.alert()}
       <p class="card verdict ${phase}">${this.#detail}</p>
       ${phase === "refuted" ? button(t("retry"), () => this.undo(), { look: "primary" }) : nothing}
       <div class="actions" part="actions">
-        ${tool("undo", "undo", this.game.history.length > 0, () => this.undo())}
-        ${tool("hint", "hint", phase === "solving", () => this.#giveHint())}
-        ${tool("analyse", "analyse", phase !== "making", analyse)}
+        ${tool("undo", this.#canUndo, () => this.undo())}
+        ${tool("hint", phase === "solving", () => this.#giveHint())}
+        ${tool("analyse", phase !== "making", () => this.#analyse())}
       </div>
       ${this.#choices()}`;
   }
@@ -105,8 +113,20 @@ export class PuzzleStudy implements Study {
     this.#task.stop();
   }
 
+  get #puzzle(): SavedPuzzle {
+    return this.study.puzzle as SavedPuzzle;
+  }
+
+  get #goal(): number {
+    return this.#puzzle.goal ?? 0;
+  }
+
+  get #canUndo(): boolean {
+    return this.study.at > 0 && this.#phase !== "making" && this.#phase !== "none";
+  }
+
   get #solver() {
-    return this.game.history.length % 2 ? opponent(this.game.turn) : this.game.turn;
+    return this.game.history.length % 2 ? otherSide(this.game.turn) : this.game.turn;
   }
 
   get #movesLeft(): number {
@@ -120,7 +140,7 @@ export class PuzzleStudy implements Study {
     if (this.#phase === "none") return t("puzzle.none.why");
     if (this.#phase === "solved") return t("puzzle.solved.why", { line: history.join(" ") });
     if (this.#phase === "refuted") {
-      const side = sideName(t, variant, opponent(this.#solver));
+      const side = sideName(t, variant, otherSide(this.#solver));
       const [move = "", reply] = history.slice((history.length - 1) & ~1);
       if (reply === undefined) return t("puzzle.refuted.over", { move });
       return t(moves > 0 ? "puzzle.refuted.why" : "puzzle.refuted.late", {
@@ -133,7 +153,16 @@ export class PuzzleStudy implements Study {
     if (this.#phase !== "solving") return t("status.thinking");
     if (this.#hint) return t("say.hint", { move: this.#hint.name });
     if (history.length > 0) return t("puzzle.goOn", { moves });
-    return t(this.#seed === todaysSeed() ? "puzzle.daily" : "puzzle.made");
+    return t(this.#puzzle.seed === todaysSeed() ? "puzzle.daily" : "puzzle.made");
+  }
+
+  /** A puzzle that was set from a game leads back to that game, with the moves tried since. */
+  #analyse(): void {
+    const { source } = this.#puzzle;
+    const isFromGame = source !== undefined && source.moves.length > 0;
+    const game = isFromGame ? restoreLine(source) : this.game.clone();
+    if (isFromGame && this.#goal > 0) for (const move of this.game.history) explore(game, move);
+    this.host.open({ mode: "analyse", game });
   }
 
   #choices() {
@@ -143,58 +172,61 @@ export class PuzzleStudy implements Study {
       label: t(`puzzle.difficulty.${value}`),
     }));
     const choose = (difficulty: number) => {
-      this.#difficulty = difficulty;
-      this.#make(this.#seed ?? todaysSeed());
+      this.study.setPuzzle({ difficulty });
+      this.#make(this.#puzzle.seed ?? todaysSeed());
     };
     const next = () => this.#make(Math.floor(Math.random() * 2 ** 32));
     return html`
-      ${this.#seed === null ? nothing : segments(t("puzzle.difficulty"), difficulties, this.#difficulty, choose)}
+      ${this.#puzzle.seed === null ? nothing : segments(t("puzzle.difficulty"), difficulties, this.#puzzle.difficulty, choose)}
       <div class="row wrap">
-        ${button(t("puzzle.today"), () => this.#make(todaysSeed()), { disabled: this.#seed === todaysSeed() })}
+        ${button(t("puzzle.today"), () => this.#make(todaysSeed()), { disabled: this.#puzzle.seed === todaysSeed() })}
         ${button(t("puzzle.next"), next, { look: this.#phase === "solved" ? "primary" : "" })}
       </div>`;
   }
 
   #enter(phase: Phase): void {
     this.#phase = phase;
+    this.study.setPuzzle({ refuted: phase === "refuted" });
     this.host.announce(`${this.status}. ${this.#detail}`);
     this.host.update();
   }
 
   #make(seed: number): void {
     const { variant } = this.game;
-    this.#seed = seed;
+    this.study.setPuzzle({ seed, source: undefined });
     this.#prepare(async (signal) => {
       const made = await puzzle(this.host.engine, variant, {
         seed,
-        moves: this.#difficulty,
+        moves: this.#puzzle.difficulty,
         signal,
       });
-      this.game = new Game(made.position);
-      return made.moves;
+      return [made.moves, new Game(made.position)];
     });
   }
 
-  /** Takes a position as a puzzle, with its shortest forced win as the goal. */
-  #examine({ position }: Game): void {
-    this.game = new Game(position);
+  /** Takes a game's position as a puzzle, with its shortest forced win as the goal. */
+  #examine(source: SavedLine): void {
+    const whole = restoreLine(source);
+    const game = new Game(whole.position);
+    this.study.setPuzzle({}, game);
     this.#prepare(async (signal) => {
-      if (this.game.outcome) return 0;
-      return (await judge(this.host.engine, this.game, { signal })).moves;
+      const goal = game.outcome ? 0 : (await judge(this.host.engine, game, { signal })).moves;
+      return [goal, goal > 0 ? game : whole];
     });
   }
 
-  /** Sets a puzzle up. `work` gives its goal, or 0 if there is no win. */
-  #prepare(work: (signal: AbortSignal) => Promise<number>): void {
+  /** Sets a puzzle up. `work` gives its goal, or 0 if there is no win, and the game to show. */
+  #prepare(work: (signal: AbortSignal) => Promise<[goal: number, game: Game]>): void {
     this.#phase = "making";
     this.#hint = undefined;
+    this.study.setPuzzle({ goal: null });
     this.#task.start(async (signal) => {
-      const goal = await work(signal).catch((error) => {
+      const [goal, game] = await work(signal).catch((error) => {
         if (!signal.aborted) this.#phase = "none";
         throw error;
       });
       if (signal.aborted) return;
-      this.#goal = goal;
+      this.study.setPuzzle({ goal }, game);
       this.#enter(goal > 0 ? "solving" : "none");
     });
   }

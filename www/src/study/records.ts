@@ -2,13 +2,16 @@
 
 import { html, nothing } from "lit";
 import { paintPicture } from "../board/index.ts";
+import { seek } from "../engine/game.ts";
 import { Game, type RecordFormat } from "../engine/index.ts";
-import type { Translate } from "../kit/study.ts";
-import { button, download, segments, typed } from "../kit/widgets.ts";
-import { gameOf, isKonane } from "../play/variant.ts";
-import { seek, viewOf } from "./line.ts";
-import { gameInLink, linkTo } from "./link.ts";
-import { alert } from "./task.ts";
+import { describeVariant } from "../engine/variant.ts";
+import { entryOf } from "../families/index.ts";
+import { viewOf } from "../kit/board-view.ts";
+import type { Translate } from "../kit/messages/index.ts";
+import { alert, button, download, segments, typed } from "../kit/widgets.ts";
+import { movesOf } from "../play/lines.ts";
+import type { StudyStart } from "../play/study.ts";
+import { linkTo, studyInLink } from "./link.ts";
 
 export interface RecordsHost {
   readonly t: Translate;
@@ -16,7 +19,7 @@ export interface RecordsHost {
   game(): Game;
   isPuzzle(): boolean;
   /** Shows a game that was opened. */
-  load(game: Game): void;
+  open(start: StudyStart): void;
   /** Shows this panel, which has something to say. */
   reveal(): void;
 }
@@ -58,33 +61,40 @@ export class Records {
     this.#note = this.#refusal = "";
   }
 
-  /** Opens what was dropped or pasted on the element. Text pasted into a field stays there. */
-  receive(event: DragEvent | ClipboardEvent): void {
-    const data = "dataTransfer" in event ? event.dataTransfer : event.clipboardData;
-    const inField = (event.composedPath()[0] as Element).matches("input, textarea");
-    const record = data?.files[0] ?? (inField ? "" : data?.getData("text/plain"));
-    if (!record) return;
-    event.preventDefault();
-    void this.#open(record);
+  /** Opens a file, a record or a link. What is refused leaves the game on show as it is. */
+  async open(source: File | string): Promise<void> {
+    try {
+      const isText = typeof source === "string";
+      const record = isText ? source : await source.slice(0, MOST_BYTES).arrayBuffer();
+      const link = isText ? studyInLink(source) : null;
+      this.host.open(link ?? { mode: "analyse", game: Game.fromRecord(record), brought: true });
+      this.#pasted = "";
+      this.reset();
+    } catch (error) {
+      const message = this.host.t.error(error);
+      this.host.reveal();
+      this.#say("", typeof source === "string" ? message : `${source.name}: ${message}`);
+    }
   }
 
   #saving() {
     const { t } = this.host;
-    const game = seek(this.host.game().clone(), Number.POSITIVE_INFINITY);
-    const onlyText = isKonane(game.variant);
-    const format = onlyText ? "text" : this.#format;
-    const formats = (["text", "sgf", "psq"] as const).map((value) => ({
+    const game = this.host.game().clone();
+    seek(game, movesOf(game).length);
+    const offered = describeVariant(game.variant).formats;
+    const format = offered.includes(this.#format) ? this.#format : "text";
+    const formats = offered.map((value) => ({
       value,
       label: t(`record.${value}`),
     }));
-    const { record, problem } = write(game, format);
+    const { record, problem } = write(t, game, format);
     const save = () => download(this.#fileName(EXTENSIONS[format]), new Blob([record]));
     const choose = (format: RecordFormat) => {
       this.#format = format;
       this.#say("");
     };
     return html`<div class="stack tight">
-      ${onlyText ? nothing : segments(t("record.format"), formats, format, choose)}
+      ${formats.length < 2 ? nothing : segments(t("record.format"), formats, format, choose)}
       ${problem ? alert(problem) : html`<textarea readonly rows="3" aria-label=${t("record")} .value=${record} @focus=${selectAll}></textarea>`}
       <div class="row">
         ${button(t("record.copy"), () => this.#copy(record), { disabled: !record })}
@@ -102,7 +112,7 @@ export class Records {
     };
     const onFile = (event: Event) => {
       const input = event.target as HTMLInputElement;
-      if (input.files?.[0]) void this.#open(input.files[0]);
+      if (input.files?.[0]) void this.open(input.files[0]);
       // So that the same file, once mended, can be chosen again.
       input.value = "";
     };
@@ -113,26 +123,10 @@ export class Records {
           @input=${onInput}></textarea>
       </label>
       <div class="row">
-        ${button(t("record.open"), () => this.#open(this.#pasted), { disabled: !this.#pasted.trim() })}
+        ${button(t("record.open"), () => this.open(this.#pasted), { disabled: !this.#pasted.trim() })}
         <label class="button" part="button">${t("record.file")}<input type="file" @change=${onFile} /></label>
       </div>
     </div>`;
-  }
-
-  async #open(source: File | string): Promise<void> {
-    try {
-      const game =
-        typeof source === "string"
-          ? (gameInLink(source) ?? Game.fromRecord(source))
-          : Game.fromRecord(await source.slice(0, MOST_BYTES).arrayBuffer());
-      this.#pasted = "";
-      this.reset();
-      this.host.load(game);
-    } catch (error) {
-      const { message } = error as Error;
-      this.host.reveal();
-      this.#say("", typeof source === "string" ? message : `${source.name}: ${message}`);
-    }
   }
 
   async #copy(text: string): Promise<void> {
@@ -153,7 +147,7 @@ export class Records {
   }
 
   #fileName(extension: string): string {
-    return `plyground-${gameOf(this.host.game().variant)}.${extension}`;
+    return `plyground-${entryOf(this.host.game().variant).id}.${extension}`;
   }
 
   #say(note: string, refusal = ""): void {
@@ -164,10 +158,10 @@ export class Records {
 }
 
 /** Not every format can hold every game. */
-function write(game: Game, format: RecordFormat) {
+function write(t: Translate, game: Game, format: RecordFormat) {
   try {
     return { record: game.toRecord(format), problem: "" };
   } catch (error) {
-    return { record: "", problem: (error as Error).message };
+    return { record: "", problem: t.error(error) };
   }
 }

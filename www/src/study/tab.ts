@@ -1,17 +1,14 @@
 import type { BoardView } from "../board/index.ts";
-import type { Game } from "../engine/index.ts";
 import type { StudyHost } from "../kit/study.ts";
-import type { Line } from "./line.ts";
+import type { Study } from "../play/study.ts";
 
 /** What the tabs of the analysis share. */
-export interface Desk {
+export interface TabContext {
   readonly host: StudyHost;
-  readonly line: Line;
+  readonly study: Study;
   play(move: string): void;
   /** Shows the position after `count` moves. */
   go(count: number): void;
-  /** Analyses another game instead. */
-  load(game: Game): void;
   /** The buttons that step through the game, and its moves, each followed by its `mark`. */
   navigation(mark?: (index: number) => unknown): unknown;
 }

@@ -1,11 +1,12 @@
-import { html, nothing } from "lit";
+import type { StudyHost } from "../kit/study.ts";
+import { alert } from "../kit/widgets.ts";
 
 /** One piece of work for the engine at a time: starting another drops the last. */
 export class Task {
   #controller: AbortController | null = null;
   #failure = "";
 
-  constructor(private readonly changed: () => void) {}
+  constructor(private readonly host: Pick<StudyHost, "t" | "update">) {}
 
   get running(): boolean {
     return this.#controller !== null;
@@ -18,11 +19,11 @@ export class Task {
     work(controller.signal)
       .catch((error: Error) => {
         if (error.name !== "AbortError" && this.#controller === controller)
-          this.#failure = error.message;
+          this.#failure = this.host.t.error(error);
       })
       .finally(() => {
         if (this.#controller === controller) this.#controller = null;
-        this.changed();
+        this.host.update();
       });
   }
 
@@ -30,7 +31,7 @@ export class Task {
     this.#controller?.abort();
     this.#controller = null;
     this.#failure = "";
-    this.changed();
+    this.host.update();
   }
 
   /** Says why the last work failed, if it did. */
@@ -38,6 +39,3 @@ export class Task {
     return alert(this.#failure);
   }
 }
-
-export const alert = (message: string) =>
-  message ? html`<p class="alert" part="error" role="alert">${message}</p>` : nothing;

@@ -1,11 +1,16 @@
 /** The tab that shows how a search works: its tree, and how many nodes each kind visits. */
 
 import { html } from "lit";
-import { countNodes, evaluations, type NodeCounts, tree } from "../engine/study-jobs.ts";
+import { countNodes, type NodeCounts, tree } from "../engine/study-jobs.ts";
+import { describeVariant } from "../engine/variant.ts";
+import type { ENGLISH } from "../kit/messages/index.ts";
 import { select } from "../kit/widgets.ts";
-import type { Desk, Tab } from "./tab.ts";
+import type { Tab, TabContext } from "./tab.ts";
 import { Task } from "./task.ts";
 import { type Level, treeView } from "./tree-view.ts";
+
+/** Rust names the evaluations. A test holds each of them to a message. */
+type EvaluationKey = Extract<keyof typeof ENGLISH, `evaluation.${string}`>;
 
 const USUAL_DEPTH = 2;
 const SEARCHES = ["minimax", "alphaBeta", "table"] as const;
@@ -20,14 +25,17 @@ export class Thinking implements Tab {
   /** The opened nodes, from the root down. */
   #levels: Level[] = [];
   #counts: NodeCounts | null = null;
-  readonly #opening = new Task(() => this.desk.host.update());
-  readonly #counting = new Task(() => this.desk.host.update());
+  readonly #opening: Task;
+  readonly #counting: Task;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly context: TabContext) {
+    this.#opening = new Task(context.host);
+    this.#counting = new Task(context.host);
+  }
 
   look(): void {
-    const { game } = this.desk.line;
-    const offered = evaluations(game.variant);
+    const { game } = this.context.study;
+    const offered = describeVariant(game.variant).evaluations;
     if (!offered.includes(this.#evaluation)) this.#evaluation = offered[0] ?? "";
     this.#depth = Math.min(this.#depth, this.#deepest);
     this.#levels = [];
@@ -46,28 +54,28 @@ export class Thinking implements Tab {
   }
 
   panel() {
-    const { t } = this.desk.host;
+    const { t } = this.context.host;
     const depths = Array.from({ length: this.#deepest }, (_, index) => ({
       value: index + 1,
       label: String(index + 1),
     }));
-    const offered = evaluations(this.desk.line.game.variant).map((value) => ({
+    const offered = describeVariant(this.context.study.game.variant).evaluations.map((value) => ({
       value,
-      label: t(`evaluation.${value}`),
+      label: t(`evaluation.${value}` as EvaluationKey),
     }));
     return html`
       <div class="row">
         ${select(t("tree.depth"), depths, this.#depth, (depth) => this.#choose(depth, this.#evaluation))}
         ${select(t("tree.evaluation"), offered, this.#evaluation, (name) => this.#choose(this.#depth, name))}
       </div>
-      ${this.#opening.alert()} ${this.#counting.alert()} ${this.#table()} ${this.desk.navigation()}`;
+      ${this.#opening.alert()} ${this.#counting.alert()} ${this.#table()} ${this.context.navigation()}`;
   }
 
   tree() {
-    const { host, line } = this.desk;
+    const { host, study } = this.context;
     return treeView({
       t: host.t,
-      root: line.game,
+      root: study.game,
       levels: this.#levels,
       open: (path) => this.#open(path),
       update: () => host.update(),
@@ -75,7 +83,7 @@ export class Thinking implements Tab {
   }
 
   get #deepest(): number {
-    const { game } = this.desk.line;
+    const { game } = this.context.study;
     return deepest(game.legalMoves().length, game.board.cells.length);
   }
 
@@ -87,7 +95,7 @@ export class Thinking implements Tab {
 
   /** Opens the node that `path` leads to, or closes it if it is open. */
   #open(path: string[]): void {
-    const { host, line } = this.desk;
+    const { host, study } = this.context;
     const wasOpen = String(this.#levels[path.length]?.path) === String(path);
     const search = { depth: this.#depth, evaluation: this.#evaluation };
     this.#levels.length = path.length;
@@ -97,17 +105,17 @@ export class Thinking implements Tab {
       if (!wasOpen)
         this.#levels.push({
           path,
-          node: await tree(host.engine, line.game, { ...search, path, signal }),
+          node: await tree(host.engine, study.game, { ...search, path, signal }),
         });
       if (this.#counts) return;
       this.#counting.start(async (signal) => {
-        this.#counts = await countNodes(host.engine, line.game, { ...search, signal });
+        this.#counts = await countNodes(host.engine, study.game, { ...search, signal });
       });
     });
   }
 
   #table() {
-    const { t } = this.desk.host;
+    const { t } = this.context.host;
     const counts = this.#counts;
     const most = Math.max(1, ...SEARCHES.map((search) => counts?.[search] ?? 0));
     const row = (search: keyof NodeCounts) => {

@@ -5,7 +5,7 @@ import { picture } from "../board/index.ts";
 import type { Game } from "../engine/index.ts";
 import type { Branch, TreeNode } from "../engine/study-jobs.ts";
 import { lookOf } from "../families/index.ts";
-import type { Translate } from "../kit/study.ts";
+import type { Translate } from "../kit/messages/index.ts";
 import { button } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Label } from "../board/index.ts";
 import type { Analysis } from "../engine/index.ts";
-import type { Translate } from "../kit/study.ts";
+import type { Translate } from "../kit/messages/index.ts";
 
 export type Value = Pick<Analysis, "proof" | "chances">;
 
@@ -19,7 +19,13 @@ export function wordsFor(t: Translate, value: Value): Omit<Label, "move"> {
   const tone = points > 0.6 ? "good" : points < 0.4 ? "bad" : "even";
   const percent = Math.min(99, Math.max(1, Math.round(points * 100)));
   const moves = proof?.result === "draw" ? 0 : Math.floor(((proof?.plies ?? 0) + points) / 2);
-  const key = `value.${proof?.result ?? "estimate"}${moves ? "In" : ""}`;
+  const result = proof?.result ?? "estimate";
+  const key = moves && (result === "win" || result === "loss") ? (`${result}In` as const) : result;
   const values = { percent, moves };
-  return { text: t(key, values), short: t(`${key}.short`, values), tone, proved: proof !== null };
+  return {
+    text: t(`value.${key}`, values),
+    short: t(`value.${key}.short`, values),
+    tone,
+    proved: proof !== null,
+  };
 }

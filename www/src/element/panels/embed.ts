@@ -1,49 +1,54 @@
 import { html } from "lit";
+import { describeVariant } from "../../engine/variant.ts";
+import { scriptUrl } from "../../kit/script-url.ts";
 import { button } from "../../kit/widgets.ts";
-import { isKonane } from "../../play/variant.ts";
-import type { Host } from "../host.ts";
-
-/** Known only while a classic script first runs. */
-const script = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+import type { Flow } from "../../play/flow.ts";
+import type { App } from "../app.ts";
 
 /** The attributes that reproduce the game on show. All values are canonical, so none needs escaping. */
-function attributesOf(host: Host): [string, string][] {
-  const { setup, match, preset } = host.table;
-  const { variant, start, history } = host.game;
-  const custom = preset !== null || host.study !== null || history.length > 0;
-  const solo = setup.mode === "play" && !host.study;
+function attributesOf({ form, match, study, game }: Flow): [string, string][] {
+  const { setup } = match ?? form;
+  const { variant, start, history } = game;
+  const custom =
+    (match ? match.source !== "opening" : form.preset !== null) ||
+    study !== null ||
+    history.length > 0;
+  const solo = setup.mode === "play" && !study;
   const attributes = {
     variant,
     position: custom && start,
     moves: history.join(","),
-    mode: host.studying?.replace("review", "analyse") ?? (!solo && setup.mode),
-    side: solo && (custom ? match?.human : setup.side),
-    first: solo && !custom && !isKonane(variant) && setup.first,
+    mode: study?.mode ?? (!solo && setup.mode),
+    side: solo && (custom ? match?.humanSide : setup.side),
+    first: solo && !custom && describeVariant(variant).eitherStarts && setup.first,
     level: setup.mode !== "two-players" && String(setup.level),
     clock: setup.clock !== "off" && setup.clock,
   };
   return Object.entries(attributes).filter((entry): entry is [string, string] => Boolean(entry[1]));
 }
 
-export function embedSheet(host: Host) {
-  const attributes = attributesOf(host);
-  const source = script?.src || new URL("plyground.js", document.baseURI).href;
+export function embedSheet(app: Pick<App, "t" | "flow" | "dialogs">) {
+  const attributes = attributesOf(app.flow);
+  const source = scriptUrl || new URL("plyground.js", document.baseURI).href;
   const page = new URL(`index.html?bare&${new URLSearchParams(attributes)}`, source);
   const tag = attributes.map(([name, value]) => ` ${name}="${value}"`).join("");
   return html`
-    ${snippet(host, "embed.script", `<script src="${source}"></script>\n<ply-ground${tag}></ply-ground>`)}
-    ${snippet(host, "embed.frame", `<iframe src="${page}" title="Plyground" width="100%" height="680"></iframe>`)}
+    ${snippet(app, "embed.script", `<script src="${source}"></script>\n<ply-ground${tag}></ply-ground>`)}
+    ${snippet(app, "embed.frame", `<iframe src="${page}" title="Plyground" width="100%" height="680"></iframe>`)}
   `;
 }
 
-function snippet(host: Host, key: string, code: string) {
-  const { t } = host;
+function snippet(
+  { t, dialogs }: Pick<App, "t" | "dialogs">,
+  key: "embed.script" | "embed.frame",
+  code: string,
+) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(code);
-      host.remember({ note: t("embed.copied") });
+      dialogs.remember({ note: t("embed.copied") });
     } catch {
-      host.remember({ note: t("embed.refused") });
+      dialogs.remember({ note: t("embed.refused") });
     }
   };
   return html`<div class="field" role="group" aria-label=${t(key)}>

@@ -1,17 +1,25 @@
 import { html, nothing } from "lit";
 import { hand } from "../../kit/figures.ts";
 import { token } from "../../kit/pictures.ts";
-import type { Hands } from "../../play/table.ts";
-import type { Host } from "../host.ts";
+import type { Hands } from "../../play/hands.ts";
+import type { App } from "../app.ts";
+import { openHand } from "../pacing.ts";
 
 /** Two closed hands over the board, each hiding a stone. */
-export function hands(host: Host, { stones, picked }: Hands) {
-  const { t, game } = host;
+export function hands(
+  { t, flow, speech }: Pick<App, "t" | "flow" | "speech">,
+  { stones, picked }: Hands,
+) {
+  const { game } = flow;
+  const pick = (hand: 0 | 1) => {
+    void openHand(flow, hand);
+    speech.sayStatus();
+  };
   return html`<div class="hands" role="group" aria-label=${t("hands")}>
     ${([0, 1] as const).map((which) => {
       const open = picked === which;
       return html`<button type="button" class=${open ? "open" : ""} aria-label=${t(`hands.${which}`)}
-        ?disabled=${picked !== null} @click=${() => host.pickHand(which)}>
+        ?disabled=${picked !== null} @click=${() => pick(which)}>
         ${hand(open)} ${open ? token(game.variant, stones[which], 80) : nothing}
       </button>`;
     })}

@@ -1,109 +1,114 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Chances, Move } from "../../engine/index.ts";
+import { familyOf } from "../../families/index.ts";
 import { face } from "../../kit/figures.ts";
 import type { Icon } from "../../kit/icons.ts";
+import type { Translate } from "../../kit/messages/index.ts";
 import { button, chancesBar, moveList } from "../../kit/widgets.ts";
-import { verdictSentence } from "../../kit/words.ts";
+import { provedSentence } from "../../kit/words.ts";
 import { MOODS } from "../../play/banter.ts";
 import { isEarly } from "../../play/ending.ts";
 import type { Match } from "../../play/match.ts";
 import { TOP_LEVEL } from "../../play/setup.ts";
-import { isKonane } from "../../play/variant.ts";
-import type { Host } from "../host.ts";
-import { leftSide } from "./players.ts";
+import type { App } from "../app.ts";
+import { leftSeat } from "./players.ts";
+import { wayBack } from "./recent.ts";
 import { earnedScore } from "./scores.ts";
 
+type Tool = "undo" | "redo" | "hint" | "pause" | "newGame" | "quit";
+type Needs = Pick<App, "t" | "flow" | "switches" | "newGame">;
+
 /** The side column from Start until Quit. While the hands are out there is no match yet. */
-export function matchPanel(host: Host) {
-  const { match } = host.table;
-  if (!match) return actions(host, null);
+export function matchPanel(app: Needs & Pick<App, "dialogs" | "preview">) {
+  const { match } = app.flow;
+  if (!match) return html`${actions(app, null)} ${wayBack(app)}`;
   // In play it goes under the actions, which must not move when a remark comes or goes.
-  const talk = host.switches.banter && match.human ? banter(host) : nothing;
+  const talk = app.switches.banter && match.human ? banter(app) : nothing;
   return html`
-    ${host.switches.chances && !match.ending ? chances(host, match) : nothing}
+    ${app.switches.chances && !match.ending ? chances(app.t, match) : nothing}
     ${match.ending ? talk : nothing}
-    ${nextSteps(host, match)}
-    ${actions(host, match)}
+    ${nextSteps(app, match)}
+    ${actions(app, match)} ${wayBack(app)}
     ${match.ending ? nothing : talk}
-    ${match.ending && host.shows("scores") ? earnedScore(host, match) : nothing}
-    ${host.shows("moves") ? moves(host, match) : nothing}
+    ${match.ending && app.switches.shows("scores") ? earnedScore(app, match) : nothing}
+    ${app.switches.shows("moves") ? moves(app, match) : nothing}
   `;
 }
 
-function chances({ t }: Host, match: Match) {
-  const side = leftSide(match);
-  const latest = match.forecasts.slice(0, match.game.history.length + 1).findLast(Boolean);
+function chances(t: Translate, match: Match) {
+  const { game, forecasts } = match;
+  const side = match.sideOf(leftSeat(match));
+  const proved = provedSentence(t, game.variant, forecasts[game.history.length]);
+  const latest = forecasts.slice(0, game.history.length + 1).findLast(Boolean);
   let seen: Chances | null = latest?.chances ?? null;
   if (seen && latest?.turn !== side) seen = { win: seen.loss, draw: seen.draw, loss: seen.win };
-  return chancesBar(t, match.game.variant, side, seen, verdictSentence(t, match));
+  return chancesBar(t, game.variant, side, seen, proved);
 }
 
 /** The big buttons that come when play has stopped. */
-function nextSteps(host: Host, match: Match) {
-  const { t } = host;
-  const { ending, human, level, game } = match;
-  const climbs = human && ending?.winner === human && level < TOP_LEVEL && host.shows("setup");
+function nextSteps(app: Needs, match: Match) {
+  const { t } = app;
+  const { ending, human, winner, game } = match;
+  const { level } = match.setup;
+  const climbs = human && winner === human && level < TOP_LEVEL && app.switches.shows("setup");
   const steps = [
     ending &&
-      host.shows("actions") &&
-      button(t("newGame"), () => host.newGame(), { icon: "again", look: "primary" }),
+      app.switches.shows("actions") &&
+      button(t("newGame"), () => app.newGame(), { icon: "again", look: "primary" }),
     match.paused &&
       !ending &&
       button(t("resume"), () => match.pause(false), { icon: "play", look: "primary" }),
     isEarly(ending) && button(t("playOn"), () => match.playOn()),
-    climbs && button(t("nextLevel"), () => host.nextLevel()),
+    climbs && button(t("nextLevel"), () => app.flow.nextLevel()),
     ending &&
-      host.shows("learn") &&
+      app.switches.shows("learn") &&
       game.history.length > 0 &&
-      button(t("review"), () => host.learn("review")),
+      button(t("review"), () => app.flow.learn("review")),
   ];
   if (!steps.some(Boolean)) return nothing;
   return html`<div class="row wrap next">${steps.map((step) => step || nothing)}</div>`;
 }
 
-function actions(host: Host, match: Match | null) {
-  if (!host.shows("actions")) return nothing;
-  const tool = (name: string, icon: Icon, enabled: boolean | undefined, act: () => void) =>
-    button(host.t(name), act, { icon, look: "quiet tool", disabled: !enabled });
+function actions(app: Needs, match: Match | null) {
+  if (!app.switches.shows("actions")) return nothing;
+  const tool = (name: Tool, icon: Icon, enabled: boolean | undefined, act: () => void) =>
+    button(app.t(name), act, { icon, look: "quiet tool", disabled: !enabled });
   const pausable = match && !match.ending && (match.clock.control || match.humans.length === 0);
   return html`<div class="actions" part="actions">
     ${tool("undo", "undo", match?.canUndo, () => match?.undo())}
     ${tool("redo", "redo", match?.canRedo, () => match?.redo())}
     ${tool("hint", "hint", match?.awaitsHuman, () => match?.askHint())}
     ${pausable ? tool("pause", "pause", !match.paused, () => match.pause(true)) : nothing}
-    ${match?.ending ? nothing : tool("newGame", "again", true, () => host.newGame())}
-    ${tool("quit", "quit", true, () => host.quit())}
+    ${match?.ending ? nothing : tool("newGame", "again", true, () => app.newGame())}
+    ${tool("quit", "quit", true, () => app.flow.quit())}
   </div>`;
 }
 
-function banter({ t, table }: Host) {
-  const { remark } = table.banter;
+function banter({ t, flow }: Pick<App, "t" | "flow">) {
+  const { remark } = flow.banter;
   const lines = remark ? t(`banter.${remark.topic}`, { count: remark.count }).split("|") : [];
   const line = remark && lines[remark.serial % lines.length];
   const bubble = remark && html`<p part="banter">${line}</p>${face(true, MOODS[remark.topic])}`;
   return html`<div class="banter">${line ? keyed(remark, bubble) : nothing}</div>`;
 }
 
-function moves(host: Host, match: Match) {
+function moves(app: Pick<App, "t" | "preview">, match: Match) {
   const { history, future, variant } = match.game;
   const all = [...history, ...future];
-  const listsJumps = isKonane(variant) && !match.ending && match.humans.length > 0;
-  return html`${all.length > 0 ? moveList(host.t, all, history.length) : nothing}
-  ${listsJumps ? legalMoves(host, match) : nothing}`;
+  const listsLegal = familyOf(variant).listsMoves && !match.ending && match.humans.length > 0;
+  return html`${all.length > 0 ? moveList(app.t, all, history.length) : nothing}
+  ${listsLegal ? legalMoves(app, match) : nothing}`;
 }
 
-/** Kōnane's numbered list. Pointing at a move shows it on the board. */
-function legalMoves(host: Host, match: Match) {
-  const point = (move: Move | null) => () => {
-    host.preview = move;
-    host.update();
-  };
+/** The numbered list. Pointing at a move shows it on the board. */
+function legalMoves(app: Pick<App, "t" | "preview">, match: Match) {
+  const point = (move: Move | null) => () => app.preview(move);
   const moves = match.awaitsHuman ? match.game.legalMoves() : [];
   return html`<details class="legal">
-    <summary>${host.t("legalMoves")}</summary>
+    <summary>${app.t("legalMoves")}</summary>
     <ol>${moves.map(
-      (move, index) => html`<li><button type="button" @click=${() => host.play(move.name)}
+      (move, index) => html`<li><button type="button" @click=${() => match.play(move.name)}
         @pointerenter=${point(move)} @focus=${point(move)}
         @pointerleave=${point(null)} @blur=${point(null)}
         ><small>${index + 1}.</small> ${move.name}</button></li>`,

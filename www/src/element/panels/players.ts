@@ -1,39 +1,45 @@
 import { html, nothing } from "lit";
-import type { Side } from "../../engine/index.ts";
+import { describeVariant } from "../../engine/variant.ts";
 import { face, type Mood } from "../../kit/figures.ts";
 import { token } from "../../kit/pictures.ts";
 import { minutesAndSeconds, sideName } from "../../kit/words.ts";
 import { MOODS } from "../../play/banter.ts";
 import type { Match } from "../../play/match.ts";
-import { opponent, sidesOf } from "../../play/variant.ts";
-import type { Host } from "../host.ts";
+import { otherSeat, type Seat } from "../../play/seats.ts";
+import type { App } from "../app.ts";
+
+type Needs = Pick<App, "t" | "flow" | "switches">;
 
 const LOW_SECONDS = 10;
 
-/** The side shown on the left: the human's, if one plays the computer. */
-export const leftSide = (match: Match): Side => match.human ?? sidesOf(match.game.variant)[0];
+/** The seat shown on the left: the human's, if one plays the computer, and else the dark side's. */
+export function leftSeat({ human, game, startingSides }: Match): Seat {
+  const [dark] = describeVariant(game.variant).sides;
+  return human ?? (startingSides.first === dark ? "first" : "second");
+}
 
-export function players(host: Host, match: Match) {
-  const left = leftSide(match);
+export function players(app: Needs, match: Match) {
+  const left = leftSeat(match);
   return html`<div class="players" part="players">
-    ${player(host, match, left)} ${player(host, match, opponent(left))}
+    ${player(app, match, left)} ${player(app, match, otherSeat(left))}
   </div>`;
 }
 
-function player(host: Host, match: Match, side: Side) {
-  const { t } = host;
+function player(app: Needs, match: Match, seat: Seat) {
+  const { t } = app;
+  const side = match.sideOf(seat);
   const { game, ending, human, clock } = match;
-  const robot = !match.humans.includes(side);
-  const active = !ending && !match.paused && game.turn === side;
+  const robot = !match.humans.includes(seat);
+  const active = !ending && !match.paused && game.seat === seat;
   const colour = sideName(t, game.variant, side);
   const name = human ? t(robot ? "computer" : "you") : colour;
-  const detail = robot ? t(`level.${match.level}`) : human ? colour : "";
-  const winner = host.switches.banter && ending?.winner;
-  const fate = winner ? (winner === side ? "winner" : "loser") : undefined;
-  const seconds = Math.ceil(clock.left(side) / 1000);
+  const detail = robot ? t(`level.${match.setup.level}`) : human ? colour : "";
+  const winner = app.switches.banter && match.winner;
+  const fate = winner ? (winner === seat ? "winner" : "loser") : undefined;
+  const seconds = Math.ceil(clock.left(seat) / 1000);
   return html`<div class="player ${active ? "active" : ""}">
     <div class="avatar">
-      ${face(robot, robot ? robotMood(host, active) : "calm", fate)} ${token(game.variant, side, 20)}
+      ${face(robot, robot ? robotMood(app, active) : "calm", fate)} ${token(game.variant, side, 20)}
     </div>
     <div class="who">
       <b>${name}</b>
@@ -49,8 +55,8 @@ function player(host: Host, match: Match, side: Side) {
   </div>`;
 }
 
-function robotMood({ table, switches }: Host, thinking: boolean): Mood {
-  const { remark } = table.banter;
+function robotMood({ flow, switches }: Needs, thinking: boolean): Mood {
+  const { remark } = flow.banter;
   if (thinking) return "thinking";
   return remark && switches.banter ? MOODS[remark.topic] : "calm";
 }

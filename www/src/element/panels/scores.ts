@@ -1,23 +1,26 @@
 import { html, nothing } from "lit";
 import { button, download, select, typed } from "../../kit/widgets.ts";
 import { minutesAndSeconds, variantName } from "../../kit/words.ts";
+import { standingOf } from "../../play/awards.ts";
 import type { Match } from "../../play/match.ts";
 import { Unreadable } from "../../play/schema.ts";
 import { NAME_LENGTH, order, points, type Score } from "../../play/scores.ts";
-import type { Host } from "../host.ts";
+import type { App } from "../app.ts";
+
+type Needs = Pick<App, "t" | "flow" | "dialogs">;
 
 const ROWS_SHOWN = 100;
-const LARGEST_FILE = 2_000_000;
+/** Ten times what a browser lets a page store, so every export is within it. */
+const LARGEST_FILE_MB = 50;
 
 /** The score of the game that has just ended. It is already stored; a name can be put to it. */
-export function earnedScore(host: Host, { human, ending }: Match) {
-  const { t, table } = host;
-  const { latest, place } = table.scores;
-  const deserved = human && (ending?.winner ?? human) === human;
-  if (!deserved) return nothing;
-  if (!latest || !place) return html`<p class="note">${t("scores.unranked")}</p>`;
-  const sign = (event: Event) => table.prefer({ name: table.scores.sign(typed(event)) });
-  const list = () => host.show("scores");
+export function earnedScore({ t, flow, dialogs }: Needs, match: Match) {
+  const standing = standingOf(match, flow.scores);
+  if (!standing) return nothing;
+  if (standing === "unranked") return html`<p class="note">${t("scores.unranked")}</p>`;
+  const { score, place } = standing;
+  const sign = (event: Event) => flow.sign(typed(event));
+  const list = () => dialogs.show("scores");
   const onKey = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -25,51 +28,61 @@ export function earnedScore(host: Host, { human, ending }: Match) {
     list();
   };
   return html`<div class="card stack earned">
-    <b>${t("scores.earned", { points: points(latest.score), place })}</b>
+    <b>${t("scores.earned", { points: points(score), place })}</b>
     <div class="row">
       <input type="text" aria-label=${t("scores.yourName")} placeholder=${t("scores.yourName")}
         maxlength=${NAME_LENGTH} dir="auto" autocomplete="nickname" enterkeyhint="done"
-        .value=${latest.score.name} @change=${sign}
+        .value=${score.name} @change=${sign}
         @keydown=${onKey} />
       ${button(t("scores.save"), list)}
     </div>
   </div>`;
 }
 
-export function scoresSheet(host: Host) {
-  const { t, table, sheet } = host;
-  const { scores } = table;
-  const variant = sheet.variant ?? host.game.variant;
+export function scoresSheet(app: Needs) {
+  const { t, flow, dialogs } = app;
+  const { scores, game } = flow;
+  const variant = dialogs.state.variant ?? game.variant;
   const list = scores.of(variant);
-  const boards = [...new Set([host.game.variant, variant, ...scores.variants])].map((value) => ({
+  const boards = [...new Set([game.variant, variant, ...scores.variants])].map((value) => ({
     value,
     label: variantName(t, value),
   }));
   const exportAll = () =>
     download("plyground-scores.json", new Blob([scores.export()], { type: "application/json" }));
-  const clear = () => {
-    if (sheet.confirming) scores.clear(variant);
-    host.remember({ confirming: !sheet.confirming });
-  };
+  const { confirming } = dialogs.state;
+  const ask = () => dialogs.remember({ confirming: !confirming });
   return html`
-    ${select(t("scores.board"), boards, variant, (variant) => host.remember({ variant, confirming: false }))}
-    ${list.length ? ranking(host, list) : html`<p class="empty">${t("scores.none")}</p>`}
+    ${select(t("scores.board"), boards, variant, (variant) => dialogs.remember({ variant, confirming: false }))}
+    ${list.length ? ranking(app, list) : html`<p class="empty">${t("scores.none")}</p>`}
     <p class="note">${t("scores.formula")}</p>
     <div class="row wrap">
       ${button(t("scores.export"), exportAll)}
       <label class="button">${t("scores.import")}
-        <input type="file" accept=".json,application/json" @change=${(event: Event) => importFile(host, event)} />
+        <input type="file" accept=".json,application/json" @change=${(event: Event) => importFile(app, event)} />
       </label>
-      ${button(t(sheet.confirming ? "scores.confirm" : "scores.clear"), clear, {
-        look: sheet.confirming ? "danger" : "",
-        disabled: list.length === 0,
-      })}
+      ${button(t(confirming ? "scores.cancel" : "scores.clear"), ask, { disabled: list.length === 0 })}
     </div>
+    ${clearing(app, variant)}
   `;
 }
 
-function ranking({ t, table }: Host, list: readonly Score[]) {
-  const latest = table.scores.latest?.score;
+/** The confirmation of Clear, in a row of its own; and afterwards the way back. */
+function clearing({ t, flow: { scores }, dialogs }: Needs, variant: string) {
+  const then = (act: "clear" | "restore") => () => {
+    scores[act](variant);
+    dialogs.remember({ confirming: false });
+  };
+  if (dialogs.state.confirming)
+    return button(t("scores.confirm"), then("clear"), { look: "danger" });
+  const count = scores.clearedFrom(variant);
+  if (count === 0) return nothing;
+  return html`<p class="notice" role="note">${t("scores.cleared", { count })}
+    ${button(t("scores.restore"), then("restore"))}</p>`;
+}
+
+function ranking({ t, flow }: Needs, list: readonly Score[]) {
+  const latest = flow.match?.award?.score;
   const row = (score: Score, index: number) => {
     const own = latest && order(score, latest) === 0;
     if (index >= ROWS_SHOWN && !own) return nothing;
@@ -82,22 +95,24 @@ function ranking({ t, table }: Host, list: readonly Score[]) {
     </tr>`;
   };
   return html`<table class="ranking">
-    <thead><tr>${["rank", "name", "points"].map((name) => html`<th>${t(`scores.${name}`)}</th>`)}</tr></thead>
+    <thead><tr>${(["rank", "name", "points"] as const).map((name) => html`<th>${t(`scores.${name}`)}</th>`)}</tr></thead>
     <tbody>${list.map(row)}</tbody>
   </table>`;
 }
 
-async function importFile(host: Host, event: Event): Promise<void> {
+async function importFile({ t, flow, dialogs }: Needs, event: Event): Promise<void> {
   const input = event.target as HTMLInputElement;
   const file = input.files?.[0];
   if (!file) return;
   try {
-    const count = host.table.scores.import(file.size > LARGEST_FILE ? "" : await file.text());
-    host.remember({ note: host.t("scores.imported", { count }) });
+    const note =
+      file.size > LARGEST_FILE_MB * 1e6
+        ? t("scores.tooLarge", { megabytes: LARGEST_FILE_MB })
+        : t("scores.imported", { count: flow.scores.import(await file.text()) });
+    dialogs.remember({ note });
   } catch (error) {
-    host.remember({
-      note: host.t(`scores.${error instanceof Unreadable ? error.fault : "corrupt"}`),
-    });
+    const note = error instanceof Unreadable ? t(`scores.${error.fault}`) : t.error(error);
+    dialogs.remember({ note });
   }
   input.value = "";
 }

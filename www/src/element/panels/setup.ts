@@ -1,63 +1,55 @@
 import { html, nothing } from "lit";
 import type { Side } from "../../engine/index.ts";
+import { describeVariant, type Parameter, withParameter } from "../../engine/variant.ts";
+import { familyOf } from "../../families/index.ts";
 import { token } from "../../kit/pictures.ts";
 import { button, type Choice, segments, select, toggle } from "../../kit/widgets.ts";
 import { clockName, sideName } from "../../kit/words.ts";
-import { MATCH_MODES, TOP_LEVEL } from "../../play/setup.ts";
-import { isKonane, reshape, type Shape, shapeOf, sidesOf } from "../../play/variant.ts";
-import type { Host } from "../host.ts";
+import { LEVELS, MATCH_MODES } from "../../play/setup.ts";
+import type { App } from "../app.ts";
+
+type Needs = Pick<App, "t" | "flow">;
 
 const CLOCKS = ["off", "5s", "10s", "30s", "60s", "1+0", "3+2", "5+3", "10+5", "15+10"];
-const LONGEST_SIDE = 20;
-
-function numbers(low: number, high: number, step = 1): Choice<number>[] {
-  const values = Array.from({ length: (high - low) / step + 1 }, (_, i) => low + i * step);
-  return values.map((value) => ({ value, label: String(value) }));
-}
 
 /** The choices before a game, and Start. */
-export function setupPanel(host: Host) {
-  if (!host.shows("setup")) return nothing;
-  const { t, table } = host;
-  const { mode } = table.setup;
+export function setupPanel(app: Needs & Pick<App, "newGame">, underStart: unknown) {
+  const { t, flow } = app;
+  const { setup, preset } = flow.form;
   const modes = MATCH_MODES.map((value) => ({ value, label: t(`mode.${value}`) }));
   return html`<div class="stack" part="setup">
-    ${button(t("start"), () => host.newGame(), { icon: "play", look: "primary start" })}
-    ${segments(t("mode"), modes, mode, (mode) => table.choose({ mode }))}
-    ${mode === "two-players" ? nothing : levels(host)}
-    ${sides(host)}
-    <div class="row">${table.preset ? nothing : sizes(host)}</div>
-    ${table.preset ? nothing : option(host)}
-    ${timer(host)}
+    ${button(t("start"), () => app.newGame(), { icon: "play", look: "primary start" })}
+    ${underStart}
+    ${segments(t("mode"), modes, setup.mode, (mode) => flow.choose({ mode }))}
+    ${setup.mode === "two-players" ? nothing : levels(app)}
+    ${sides(app)}
+    ${preset ? nothing : parameters(app)}
+    ${timer(app)}
   </div>`;
 }
 
-function levels({ t, table }: Host) {
-  const { level } = table.setup;
-  const choices = numbers(1, TOP_LEVEL).map(({ value }) => ({
+function levels({ t, flow }: Needs) {
+  const { level } = flow.form.setup;
+  const choices = LEVELS.map((value) => ({
     value,
     label: t("level.named", { level: value, name: t(`level.${value}`) }),
     face: value,
   }));
-  return segments(
-    t("level"),
-    choices,
-    level,
-    (level) => table.choose({ level }),
-    t(`level.${level}`),
-  );
+  const name = t(`level.${level}`);
+  return segments(t("level"), choices, level, (level) => flow.choose({ level }), name);
 }
 
-function sides({ t, table }: Host) {
-  const { variant, mode, side, first } = table.setup;
-  const konane = isKonane(variant);
-  const choices: Choice<Side | null>[] = sidesOf(variant).map((value) => {
+function sides({ t, flow }: Needs) {
+  const { variant, mode, side, first } = flow.form.setup;
+  const info = describeVariant(variant);
+  const turnIsSettled = !info.eitherStarts || flow.form.preset;
+  const choices: Choice<Side | null>[] = info.sides.map((value) => {
     const label = sideName(t, variant, value);
-    return { value, label, face: html`${token(variant, value, 22)}${konane ? label : nothing}` };
+    const face = html`${token(variant, value, 22)}${info.eitherStarts ? nothing : label}`;
+    return { value, label, face };
   });
-  if (konane) choices.unshift({ value: null, label: t("side.hands") });
-  const pick = (label: string) => segments(label, choices, side, (side) => table.choose({ side }));
-  const turnIsSettled = konane || table.preset;
+  if (familyOf(variant).choosesByHand) choices.unshift({ value: null, label: t("side.hands") });
+  const pick = (label: string) => segments(label, choices, side, (side) => flow.choose({ side }));
   if (mode !== "play") return turnIsSettled ? nothing : pick(t("first"));
   if (turnIsSettled) return pick(t("side"));
   const starters = [
@@ -65,37 +57,38 @@ function sides({ t, table }: Host) {
     { value: "computer", label: t("computer") },
   ] as const;
   return html`<div class="row pair">
-    ${pick(t("side"))} ${segments(t("first"), starters, first, (first) => table.choose({ first }))}
+    ${pick(t("side"))} ${segments(t("first"), starters, first, (first) => flow.choose({ first }))}
   </div>`;
 }
 
-function sizes({ t, table }: Host) {
-  const { variant } = table.setup;
-  const shape = shapeOf(variant);
-  const konane = isKonane(variant);
-  const lengths = konane ? numbers(4, LONGEST_SIDE, 2) : numbers(2, LONGEST_SIDE);
-  const field = (name: Exclude<keyof Shape, "option">, choices: Choice<number>[]) =>
-    select(t(name), choices, shape[name], (value) =>
-      table.choose({ variant: reshape(variant, { [name]: value }) }),
-    );
-  return html`${field("width", lengths)} ${field("height", lengths)}
-  ${konane ? nothing : field("k", numbers(3, Math.max(shape.width, shape.height)))}`;
+/** The variant's own parameters: its sizes in one row, then its rule and its opening. */
+function parameters({ t, flow }: Needs) {
+  const { variant } = flow.form.setup;
+  const all = describeVariant(variant).parameters;
+  const isSize = ({ value }: Parameter) => Number.isInteger(Number(value));
+  const set = ({ name }: Parameter, value: string) =>
+    flow.choose({ variant: withParameter(variant, name, value) });
+  const labelOf = (choice: string) => familyOf(variant).choiceName(t, choice);
+  const list = (parameter: Parameter) => {
+    const choices = parameter.choices.map((value) => ({ value, label: labelOf(value) }));
+    return select(t(parameter.name), choices, parameter.value, (value) => set(parameter, value));
+  };
+  const option = (parameter: Parameter) => {
+    const [off, on, third] = parameter.choices;
+    if (off === undefined || on === undefined) return nothing;
+    if (third !== undefined) return list(parameter);
+    return toggle(labelOf(on), parameter.value === on, (isOn) => set(parameter, isOn ? on : off));
+  };
+  // A size keeps its place even with one choice, so that the row stays still while it is changed.
+  return html`<div class="row">${all.filter(isSize).map(list)}</div>
+    ${all.filter((parameter) => !isSize(parameter)).map(option)}`;
 }
 
-function option({ t, table }: Host) {
-  const { variant } = table.setup;
-  const { width, height, k, option } = shapeOf(variant);
-  if (k === Math.max(width, height)) return nothing;
-  return toggle(t(isKonane(variant) ? "traditional" : "exact"), option, (option) =>
-    table.choose({ variant: reshape(variant, { option }) }),
-  );
-}
-
-function timer({ t, table }: Host) {
-  const { clock } = table.setup;
+function timer({ t, flow }: Needs) {
+  const { clock } = flow.form.setup;
   const choices = [...new Set([...CLOCKS, clock])].map((value) => ({
     value,
     label: clockName(t, value),
   }));
-  return select(t("clock"), choices, clock, (clock) => table.choose({ clock }));
+  return select(t("clock"), choices, clock, (clock) => flow.choose({ clock }));
 }

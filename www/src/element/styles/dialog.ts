@@ -42,6 +42,25 @@ export const dialog = css`
   .steps canvas {
     flex: none;
   }
+  .recent {
+    display: grid;
+    gap: 8px;
+  }
+  .recent button {
+    justify-content: start;
+    gap: 14px;
+    width: 100%;
+    padding: 8px 12px 8px 8px;
+    text-align: start;
+  }
+  .recent canvas {
+    flex: none;
+  }
+  .recent small {
+    display: block;
+    font-size: 13px;
+    font-weight: 400;
+  }
   .empty {
     padding: 24px;
     color: var(--_muted);

@@ -1,6 +1,5 @@
-import type { CSSResultGroup } from "lit";
+import type { CSSResult } from "lit";
 import { boardStyles } from "../../board/index.ts";
-import { studyStyles } from "../../study/index.ts";
 import { controls } from "./controls.ts";
 import { dialog } from "./dialog.ts";
 import { direction } from "./direction.ts";
@@ -9,14 +8,13 @@ import { layout } from "./layout.ts";
 import { panels } from "./panels.ts";
 import { theme } from "./theme.ts";
 
-export const styles: CSSResultGroup = [
+export const styles: CSSResult[] = [
   theme,
   layout,
   controls,
   panels,
   dialog,
   figures,
-  direction,
   boardStyles,
-  studyStyles,
+  direction,
 ];

@@ -112,6 +112,13 @@ export const panels = css`
   .actions > * {
     flex: 1;
   }
+  .way-back {
+    align-self: center;
+    min-height: 36px;
+    margin-block: -6px;
+    gap: 2px;
+    font-size: 14px;
+  }
   .links {
     display: flex;
     flex-wrap: wrap;

@@ -1,7 +1,7 @@
 import type { Topic } from "../../play/banter.ts";
 
 /** Each message holds its topic's lines, parted by `|`. None may claim more than its topic does. */
-export const banterLines: Record<`banter.${Topic}`, string> = {
+export const banterLines = {
   "banter.start":
     "GL HF!|Player one has entered the game.|Warming up my one brain cell.|No lag, no excuses.|Loading big brain… 99%.|I stretched. Did you stretch?|Fresh board smell. Love it.|Let’s gooo!",
   "banter.blunder":
@@ -36,4 +36,4 @@ export const banterLines: Record<`banter.${Topic}`, string> = {
     "{count} in a row! Are you smurfing?|{count} straight wins. Nerf this player.|A streak of {count}. You’re on fire!",
   "banter.ownStreak":
     "That’s {count} in a row for me. Comeback arc?|Streak: {count}. Every boss has a pattern.|{count} straight. Your training montage starts now.",
-};
+} as const satisfies Record<`banter.${Topic}`, string>;

@@ -1,193 +1,54 @@
+/** All of the element's text, in English, and its translation by the `messages` property. */
+
 import { boardMessages } from "../../board/index.ts";
-import type { Translate } from "../study.ts";
+import { type Message, messageOf } from "../../engine/error.ts";
+import { familyMessages } from "../../families/index.ts";
+import type { Translator } from "../../families/translate.ts";
+import { BadAttribute } from "../../play/attributes.ts";
 import { banterLines } from "./banter.ts";
+import { playMessages } from "./play.ts";
 import { studyMessages } from "./study.ts";
 
 /** Text by key. `{name}` marks a place that the element fills in. */
 export type Messages = Readonly<Record<string, string>>;
 
-export const MESSAGES: Messages = {
+export const ENGLISH = {
   ...boardMessages,
+  ...familyMessages,
+  ...playMessages,
   ...studyMessages,
   ...banterLines,
-
-  games: "Game",
-  "game.tictactoe": "Tic-tac-toe",
-  "game.gomoku": "Gomoku",
-  "game.konane": "Kōnane",
-  "game.mnk": "k in a row",
-  "goal.tictactoe": "Three in a row wins. Easy, right?",
-  "goal.gomoku": "Be the first to line up five stones.",
-  "goal.konane": "Jump and capture. The last to move wins.",
-  "goal.mnk": "Your board, your rules: {k} in a row wins.",
-  "variant.mnk": "{width}×{height}, {k} in a row",
-  "variant.mnk.option": "{width}×{height}, exactly {k} in a row",
-  "variant.konane": "Kōnane {width}×{height}",
-  "variant.konane.option": "Kōnane {width}×{height}, traditional",
-  "side.x": "X",
-  "side.o": "O",
-  "side.b": "Dark",
-  "side.w": "Light",
-  "stone.x": "Black",
-  "stone.o": "White",
-  you: "You",
-  computer: "Computer",
-  draw: "Draw",
-
-  start: "Start",
-  newGame: "New game",
-  quit: "Quit",
-  undo: "Undo",
-  redo: "Redo",
-  hint: "Hint",
-  pause: "Pause",
-  resume: "Resume",
-  playOn: "Play on",
-  nextLevel: "Level up",
-  close: "Close",
-  retry: "Try again",
-  analyse: "Analyse",
-  puzzle: "Puzzles",
-  review: "Review",
-  leaveStudy: "Back to play",
-  share: "Share",
-
-  mode: "Opponent",
-  "mode.play": "Computer",
-  "mode.two-players": "Two players",
-  "mode.watch": "Watch",
-  level: "Level",
-  "level.named": "Level {level}, {name}",
-  "level.1": "Sprout",
-  "level.2": "Rookie",
-  "level.3": "Casual",
-  "level.4": "Crafty",
-  "level.5": "Sharp",
-  "level.6": "Expert",
-  "level.7": "Master",
-  "level.8": "Impossible",
-  side: "You play",
-  "side.hands": "By hand",
-  first: "First move",
-  width: "Width",
-  height: "Height",
-  k: "In a row",
-  exact: "Longer lines don’t count",
-  traditional: "Traditional opening",
-  clock: "Timer",
-  "clock.off": "No timer",
-  "clock.move": "{seconds} s a move",
-  "clock.game": "{minutes} min + {seconds} s",
-  "clock.left": "Time left for {name}",
-
-  hands: "Choose a hand",
-  "hands.why": "The stone in it is your colour.",
-  "hands.0": "Left hand",
-  "hands.1": "Right hand",
-  "hands.picked": "You play {side}",
-  "hands.first": "Dark moves first.",
-
-  "status.yours": "Your move",
-  "status.thinking": "Thinking…",
-  "status.turn": "{side} to move",
-  "status.paused": "Paused",
-  "status.hinting": "Looking for a good one…",
-  "status.lift": "Lift one of the marked stones.",
-  "status.fork": "{side} has two ways to win.",
-  "end.won": "You win!",
-  "end.lost": "Computer wins",
-  "end.wins": "{side} wins",
-  "end.line": "{winner} made {k} in a row.",
-  "end.full-board": "The board is full.",
-  "end.no-moves": "{loser} has no jump left.",
-  "end.time": "{loser} ran out of time.",
-  "end.fork": "A fork: {winner} wins at {squares}, and only one can be blocked.",
-  "end.dead-draw": "Nobody can make {k} in a row any more.",
-  or: " or ",
-
-  chances: "Winning chances",
-  "chances.share": "{name} {percent}",
-  "verdict.draw": "A draw with best play",
-  "verdict.win": "{side} wins with best play",
-  "verdict.winIn": "{side} wins in {moves}",
-  moves: "Moves",
-  legalMoves: "Legal moves",
-
-  "say.place": "{side} played {to}.",
-  "say.lift": "{side} lifted {to}.",
-  "say.jump": "{side} jumped from {from} to {to}, capturing {captures}.",
-  "say.hint": "Try {move}.",
-  "say.undo": "Taken back.",
-  "say.redo": "Played again.",
-
-  settings: "Settings",
-  "settings.sound": "Sound",
-  "settings.banter": "Banter",
-  "settings.chances": "Winning chances",
-  "settings.keys": "Keys on the cells",
-  theme: "Theme",
-  "theme.auto": "Auto",
-  "theme.light": "Light",
-  "theme.dark": "Dark",
-
-  scores: "High scores",
-  "scores.board": "Board",
-  "scores.none": "No scores here yet. Beat the computer, or hold it to a draw.",
-  "scores.earned": "{points} points · rank {place}",
-  "scores.unranked": "Not ranked: this game had help or a head start.",
-  "scores.yourName": "Your name",
-  "scores.save": "Save",
-  "scores.anonymous": "Anonymous",
-  "scores.rank": "Rank",
-  "scores.name": "Name",
-  "scores.points": "Points",
-  "scores.win": "Win · level {level} · {time}",
-  "scores.draw": "Draw · level {level} · {time}",
-  "scores.formula":
-    "Points = level × (100 for a win, 40 for a draw) × (1 + 60 ÷ (60 + your seconds)). Games with undo or hints are not ranked.",
-  "scores.export": "Export",
-  "scores.import": "Import",
-  "scores.clear": "Clear",
-  "scores.confirm": "Clear this board’s scores for good",
-  "scores.imported": "New scores: {count}.",
-  "scores.corrupt": "That is not a file of Plyground scores. Nothing was changed.",
-  "scores.newer": "That file comes from a newer version of Plyground. Nothing was changed.",
-
-  "storage.blocked": "This browser blocks storage, so games and scores last only for this visit.",
-  "storage.full": "Storage is full, so new games and scores last only for this visit.",
-  "storage.corrupt": "Some saved data can’t be read. It is kept, and nothing is saved over it.",
-  "storage.newer":
-    "Some saved data is from a newer version. It is kept, and nothing is saved over it.",
-  "storage.setAside": "Set it aside",
-
-  embed: "Embed",
-  "embed.script": "Paste this into your page",
-  "embed.frame": "Or this, where scripts are not allowed",
-  "embed.copy": "Copy",
-  "embed.copied": "Copied.",
-  "embed.refused": "The browser refused. Select the text and copy it yourself.",
-
-  help: "How to play",
-  "help.mnk.1": "Take turns to put your mark on any empty cell.",
-  "help.mnk.2":
-    "Get {k} in a row, across, down or diagonally, and you win. A full board is a draw.",
-  "help.mnk.3": "Make two threats at once. Only one of them can be blocked.",
-  "help.mnk.option": "On this board only a line of exactly {k} counts.",
-  "help.konane.1":
-    "Dark begins. Jump an enemy stone into the hole behind it, and capture it. Never jump diagonally.",
-  "help.konane.2": "You may jump on in the same direction, or stop. You may never turn.",
-  "help.konane.3": "Captures don’t count: whoever has no jump left loses.",
-  "help.konane.option":
-    "To open, Dark lifts a dark stone from a corner or the centre, and Light lifts one beside the hole.",
-  "help.konane.origin":
-    "Kōnane comes from Hawaiʻi, where it was played long before Europeans arrived. Its board, the papamū, was often carved into lava rock, and its pieces are pebbles of black basalt and white coral.",
-  "help.keys":
-    "By keyboard: move with the arrow keys and press Enter, or type a square such as b2, or a jump such as d3-d5. On 3×3, press 1 to 9.",
 };
 
-export const translator =
-  (messages: () => Messages): Translate =>
-  (key, values = {}) =>
-    String(messages()[key] ?? MESSAGES[key] ?? key).replace(/\{(\w+)\}/g, (place, name: string) =>
-      String(values[name] ?? place),
-    );
+export interface Translate extends Translator<typeof ENGLISH> {
+  /** Words a message from Rust: by its key where that has a text, and else as Rust put it. */
+  message(message: Message): string;
+  /** Says what went wrong, translated if it was Rust that refused. */
+  error(error: unknown): string;
+}
+
+const fill = (text: unknown, values: Readonly<Record<string, string | number>>) =>
+  String(text).replace(/\{(\w+)\}/g, (place, name: string) => String(values[name] ?? place));
+
+export function translator(messages: () => Messages): Translate {
+  const t = (key: keyof typeof ENGLISH, values = {}) =>
+    fill(messages()[key] ?? ENGLISH[key], values);
+
+  function message({ key, text, args }: Message): string {
+    const translation = messages()[key];
+    if (translation === undefined) return text;
+    const worded = Object.entries(args).map(([name, value]) => [
+      name,
+      typeof value === "string" ? value : message(value),
+    ]);
+    return fill(translation, Object.fromEntries(worded));
+  }
+
+  function error(thrown: unknown): string {
+    if (thrown instanceof BadAttribute) return `${thrown.attribute}: ${error(thrown.cause)}`;
+    const told = messageOf(thrown);
+    return told ? message(told) : (thrown as Error).message;
+  }
+
+  return Object.assign(t, { message, error });
+}

@@ -51,9 +51,8 @@ export const studyMessages = {
   "edit.brush": "Put on the board",
   "edit.erase": "Nothing",
   "edit.turn": "To move",
+  "edit.reset": "Start over",
   "edit.empty": "Empty board",
-  "edit.full": "Full board",
-  "edit.opened": "Opened",
   "edit.text": "Position as text",
   "edit.done": "Analyse it",
 
@@ -117,4 +116,4 @@ export const studyMessages = {
   "record.example": "h8 i9 j10",
   "record.open": "Open",
   "record.file": "Open a file",
-};
+} as const;

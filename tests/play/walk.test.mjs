@@ -1,0 +1,320 @@
+// A seeded random walk over the page's logic, in two tabs that hear of each other late. A ledger
+// notes what the player did, and after every step storage and both screens are held against it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game } from "../../www/src/engine/index.ts";
+import { describeVariant, withParameter } from "../../www/src/engine/variant.ts";
+import { readAttributes } from "../../www/src/play/attributes.ts";
+import { standingOf } from "../../www/src/play/awards.ts";
+import { KEPT_CLOSED, Shelf } from "../../www/src/play/shelf.ts";
+import { Store } from "../../www/src/play/store.ts";
+import { freezeTime, memory, visit } from "./support.mjs";
+
+const SEEDS = Number(process.env.WALK_SEEDS ?? 12);
+const STEPS = 400;
+
+const HOME = { controls: "all" };
+const ADDRESSES = [
+  HOME,
+  { ...HOME, variant: "konane:4x4" },
+  { ...HOME, variant: "tictactoe", moves: "b2,a1", mode: "analyse" },
+  { ...HOME, position: "mnk:3x3x3 ..o/ox./x.. x", mode: "puzzle" },
+];
+
+function generator(seed) {
+  let state = seed * 2654435761;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+const line = (game) => game.history.join(" ");
+const savedLine = ({ moves, at }) => moves.slice(0, at).join(" ");
+
+class Walk {
+  storage = memory();
+  /** For each match, by id: `setup`, `line`, `longest`, and what the player did to it. */
+  matches = new Map();
+  /** For each study that the player has changed, by id: the line on show and the draft. */
+  studies = new Map();
+  /** The level of each score that was earned and not cleared. */
+  levels = [];
+
+  constructor(t, seed) {
+    this.t = t;
+    this.random = generator(seed);
+    t.mock.method(Math, "random", this.random);
+    this.tabs = [this.open(HOME), this.open(HOME)];
+  }
+
+  any(list) {
+    return list[Math.floor(this.random() * list.length)];
+  }
+
+  open(address) {
+    return { ...visit(this.t, address, { storage: this.storage }), address };
+  }
+
+  /** The ledger's page for a match, which is begun when the match is first seen. */
+  entry({ id, setup, source, game }) {
+    const helped = source !== "opening";
+    const fresh = { setup, helped, line: line(game), longest: 0, made: source === "study" };
+    if (!this.matches.has(id)) this.matches.set(id, fresh);
+    return this.matches.get(id);
+  }
+
+  /** Enters what a tab has told the player. What it did not tell of did not happen. */
+  note(tab, match) {
+    const events = tab.events.splice(0);
+    if (!match || match !== tab.flow.match) return;
+    const entry = this.entry(match);
+    for (const { type, by } of events) {
+      if (["move", "undo", "redo"].includes(type)) entry.line = line(match.game);
+      if (["undo", "redo"].includes(type) || match.hinting) entry.helped = true;
+      if (by === "human") entry.made = true;
+      entry.longest = Math.max(entry.longest, match.game.history.length);
+      if (type !== "end") continue;
+      const deserved = match.human && (match.winner ?? match.human) === match.human;
+      entry.scored ||= deserved && !entry.helped && !entry.ended;
+      if (deserved && !entry.helped && !entry.ended) this.levels.push(entry.setup.level);
+      entry.ended = true;
+    }
+  }
+
+  async step() {
+    const index = this.random() < 0.7 ? 0 : 1;
+    const tab = this.tabs[index];
+    const offered = ACTIONS.filter(([, , when]) => when(tab.flow));
+    const [name, , , act] = this.any(offered.flatMap((each) => Array(each[1]).fill(each)));
+    const shown = this.tabs.map(({ flow }) => flow.match);
+    const next = await act(tab, this);
+    if (next?.flow) this.tabs[index] = next;
+    for (const [i, each] of this.tabs.entries()) {
+      const { match, study } = each.flow;
+      this.note(each, shown[i]);
+      if (match) this.entry(match);
+      if (match && study && !match.ending) this.entry(match).helped = true;
+      if (i === index && study?.holdsWork)
+        this.studies.set(study.id, [line(study.game), study.draft]);
+    }
+    return name;
+  }
+
+  /** Nothing that the player made has gone, unless it was given up and many others came after. */
+  checkNothingLost() {
+    const store = new Store("plyground", () => this.storage);
+    const { games } = new Shelf(store);
+    const hasMadeRoom = games.filter(({ closed }) => closed).length >= KEPT_CLOSED;
+    for (const [id, entry] of this.matches) {
+      const saved = games.find((each) => each.id === id);
+      const closable = entry.givenUp || entry.ended;
+      entry.dropped = !saved && closable && (hasMadeRoom || entry.dropped);
+      if (!entry.made || entry.dropped) continue;
+      assert.equal(saved && savedLine(saved), entry.line, "a match's moves");
+      assert.deepEqual(saved.setup, entry.setup, "a match's set-up");
+      assert.ok(closable || !saved.closed, "a match that nobody gave up was closed");
+    }
+    for (const [id, made] of this.studies) {
+      const saved = games.find((each) => each.id === id);
+      if (!saved && hasMadeRoom && this.studies.delete(id)) continue;
+      assert.deepEqual(
+        saved && [savedLine(saved.variation ?? saved), saved.draft],
+        made,
+        "a study",
+      );
+    }
+    const listed = Object.values(store.read("scores") ?? {}).flat();
+    assert.deepEqual(listed.map(({ level }) => level).sort(), this.levels.toSorted(), "the scores");
+    assert.equal(store.fault, undefined);
+  }
+
+  checkNothingUntrue() {
+    for (const { flow } of this.tabs) {
+      const { match } = flow;
+      if (!match) continue;
+      const { helped, scored, longest, setup } = this.entry(match);
+      const standing = standingOf(match, flow.scores);
+      if (standing === "unranked") assert.ok(helped, "said to have had help");
+      else if (standing) {
+        assert.ok(scored, "points for a game that earned none");
+        assert.equal(standing.score.result, match.winner ? "win" : "draw");
+      }
+      assert.deepEqual(match.setup, setup);
+      if (match.paused || flow.study) assert.equal(match.clock.running, null);
+      const { initial = Infinity, increment = 0 } = match.clock.control ?? {};
+      for (const seat of ["first", "second"]) {
+        const earned = Math.ceil(longest / 2) * increment;
+        assert.ok(match.clock.left(seat) <= initial + earned, "time that was not earned");
+      }
+    }
+  }
+}
+
+const always = () => true;
+const on = (kind) => (flow) => flow.screen.kind === kind;
+const inMatch = (when) => (flow) => on("match")(flow) && when(flow.match);
+const analysing = (flow) => flow.study?.mode === "analyse";
+const unfinished = (flow) => analysing(flow) && !flow.game.outcome;
+const anyMove = ({ flow }, walk) => walk.any(flow.game.legalMoves()).name;
+
+/** New game and Quit lead to an empty board, unless the address gave a position. */
+const givingUp = (act) => (tab, walk) => {
+  const { flow } = tab;
+  if (flow.match) walk.entry(flow.match).givenUp = true;
+  flow[act]();
+  if (!flow.form.preset) assert.equal(flow.game.history.length + flow.game.future.length, 0);
+  assert.equal(flow.game.variant, flow.form.setup.variant);
+};
+
+const stepping = (direction) => (tab) => {
+  const { match } = tab.flow;
+  const times = () => ["first", "second"].map((seat) => match.clock.left(seat));
+  const [before, paused] = [times(), match.paused];
+  match[direction]();
+  assert.deepEqual(times(), before);
+  if (paused) assert.ok(match.paused);
+};
+
+function reload(tab) {
+  tab.flow.refresh();
+  const { screen, match, game } = tab.flow;
+  const next = { ...tab.reload(), address: tab.address };
+  if (screen.kind === "study" || (match && !match.ending)) {
+    assert.deepEqual(
+      [next.flow.screen.kind, next.flow.game.position],
+      [screen.kind, game.position],
+    );
+    if (match?.paused === true && !match.ending) assert.ok(next.flow.match.paused);
+  }
+  return next;
+}
+
+function follow(tab, walk) {
+  tab.flow.suspend();
+  const next = walk.open(walk.any(ADDRESSES));
+  const { preset, study } = readAttributes(next.address);
+  if (study)
+    assert.deepEqual([next.flow.study?.mode, next.flow.game.position], [study, preset.position]);
+  return next;
+}
+
+function choose({ flow }, walk) {
+  const { variant } = flow.form.setup;
+  const { name, choices } = walk.any(describeVariant(variant).parameters);
+  const resized = { variant: withParameter(variant, name, walk.any(choices.slice(0, 2))) };
+  const others = () => {
+    const { setups } = flow.stores.device.read("settings") ?? {};
+    return Object.entries(setups ?? {}).filter(([id]) => id !== flow.preferences.settings.game);
+  };
+  flow.choose({});
+  const before = others();
+  flow.choose(
+    walk.any([
+      { level: walk.any([1, 4, 8]) },
+      { clock: walk.any(["off", "10s", "1+10"]) },
+      { mode: walk.any(["play", "play", "two-players", "watch"]) },
+      flow.form.preset ? {} : resized,
+    ]),
+  );
+  assert.deepEqual(others(), before, "another game's choices");
+}
+
+function clearAndRestore({ flow }) {
+  const { variant } = flow.game;
+  flow.scores.clear(variant);
+  assert.deepEqual(flow.scores.of(variant), []);
+  flow.scores.restore(variant);
+}
+
+/** Name, weight, when the page offers it, and what it does. One that gives a tab replaces it. */
+const ACTIONS = [
+  ["move", 30, inMatch((m) => m.awaitsHuman), (tab, walk) => tab.flow.play(anyMove(tab, walk))],
+  [
+    "reply",
+    30,
+    inMatch((m) => !m.ending && !m.paused && !m.awaitsHuman),
+    (tab, walk) => tab.player.answer(anyMove(tab, walk)),
+  ],
+  ["undo", 1, inMatch((m) => m.canUndo), stepping("undo")],
+  ["redo", 2, inMatch((m) => m.canRedo), stepping("redo")],
+  ["hint", 1, inMatch((m) => m.awaitsHuman), ({ flow }) => flow.match.askHint()],
+  ["pause", 1, inMatch((m) => !m.ending), ({ flow }) => flow.match.pause(true)],
+  ["resume", 10, inMatch((m) => m.paused), ({ flow }) => flow.match.pause(false)],
+  ["play on", 3, inMatch((m) => m.ending), ({ flow }) => flow.match.playOn()],
+  ["sign", 1, inMatch((m) => m.ending), ({ flow }) => flow.sign("Ana")],
+  ["new game", 1, on("match"), givingUp("newGame")],
+  ["rematch", 6, inMatch((m) => m.ending), givingUp("newGame")],
+  ["quit", 2, on("match"), givingUp("quit")],
+  ["start", 8, on("setup"), givingUp("newGame")],
+  ["choose", 6, on("setup"), choose],
+  [
+    "pick",
+    3,
+    on("setup"),
+    ({ flow }, walk) => flow.pick(walk.any(["tictactoe", "tictactoe", "mnk"])),
+  ],
+  ["hand", 10, on("hands"), ({ flow }) => [flow.pickHand(0), flow.takeStone()]],
+  ["way back", 2, (flow) => flow.wayBack, ({ flow }) => flow.reopen(flow.wayBack)],
+  [
+    "recent",
+    2,
+    (flow) => on("setup")(flow) && flow.recent.length > 0,
+    ({ flow }, walk) => flow.reopen(walk.any(flow.recent).id),
+  ],
+  [
+    "study",
+    1,
+    (flow) => !flow.study,
+    ({ flow }, walk) => flow.learn(walk.any(["analyse", "review"])),
+  ],
+  ["try", 6, unfinished, (tab, walk) => tab.flow.study.play(anyMove(tab, walk))],
+  ["step", 2, analysing, ({ flow }) => flow.study.go(flow.study.at - 1)],
+  [
+    "edit",
+    1,
+    analysing,
+    ({ flow }) => flow.study.edit({ variant: "mnk:3x3x3", cells: "xxxooo...", turn: "o" }),
+  ],
+  ["play from", 2, unfinished, ({ flow }) => flow.playFrom(flow.game)],
+  [
+    "paste",
+    1,
+    on("study"),
+    ({ flow }) => flow.open({ mode: "analyse", game: new Game("konane:4x4"), brought: true }),
+  ],
+  ["back to play", 6, on("study"), ({ flow }) => flow.leaveStudy()],
+  ["clear", 1, always, clearAndRestore],
+  ["wait", 2, always, (_, walk) => walk.t.mock.timers.tick(walk.any([1, 3000, 8000]))],
+  ["hide", 2, always, ({ flow }) => flow.saveTime()],
+  ["hear", 3, always, ({ flow }) => flow.refresh()],
+  ["reload", 2, always, reload],
+  ["follow", 1, always, follow],
+];
+
+test("a random walk loses nothing, and says nothing untrue", async (t) => {
+  freezeTime(t);
+  const taken = new Set();
+  let scores = 0;
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const walk = new Walk(t, seed);
+    const names = [];
+    try {
+      while (names.length < STEPS) {
+        // No two games end in the same millisecond.
+        t.mock.timers.setTime(Date.now() + 1);
+        names.push(await walk.step());
+        walk.checkNothingLost();
+        walk.checkNothingUntrue();
+      }
+    } catch (cause) {
+      throw new Error(`seed ${seed}, step ${names.length}: …${names.slice(-8)}`, { cause });
+    }
+    for (const { flow } of walk.tabs) flow.suspend();
+    for (const name of names) taken.add(name);
+    scores += walk.levels.length;
+  }
+  assert.deepEqual([...taken].sort(), ACTIONS.map(([name]) => name).sort());
+  assert.ok(scores > SEEDS, `only ${scores} games were scored`);
+});

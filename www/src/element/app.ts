@@ -1,0 +1,168 @@
+import type { BoardView } from "../board/index.ts";
+import type { Move } from "../engine/index.ts";
+import { viewOf } from "../kit/board-view.ts";
+import type { Translate } from "../kit/messages/index.ts";
+import type { StudyHost } from "../kit/study.ts";
+import type { Config } from "../play/attributes.ts";
+import { Flow } from "../play/flow.ts";
+import type { MatchEvent, MatchServices, Mover } from "../play/match.ts";
+import type { Stores } from "../play/store.ts";
+import { Dialogs } from "./dialogs.ts";
+import { Engines } from "./engines.ts";
+import { Files } from "./files.ts";
+import { LazyStudy } from "./lazy.ts";
+import { settle } from "./pacing.ts";
+import { Sounds } from "./sounds.ts";
+import { Speech } from "./speech.ts";
+import { Studies } from "./studies.ts";
+import { Switches } from "./switches.ts";
+
+/** What the app needs from the element that shows it. */
+export interface Shell {
+  readonly t: Translate;
+  workerUrl(): string | undefined;
+  update(): void;
+  emit(type: "move" | "gameover", detail: object): void;
+  fail(error: unknown): void;
+  /** Resolves when the board has finished animating its present view. */
+  settled(): Promise<void>;
+  /** The player leaves a study for play. Gives the flow to play in, which a link's page replaces. */
+  leavingStudy(): Flow | undefined;
+}
+
+/** Makes the owner of each job, and joins them. A panel picks from it those that it uses. */
+export class App {
+  readonly t: Translate;
+  readonly flow: Flow;
+  readonly switches: Switches;
+  readonly dialogs: Dialogs;
+  readonly speech: Speech;
+  readonly lazy: LazyStudy;
+  readonly studies: Studies;
+  readonly files: Files;
+  readonly #sounds: Sounds;
+  readonly #engines: Engines;
+  /** The legal move that is pointed at in the list. */
+  #preview: Move | null = null;
+
+  constructor(
+    config: Config,
+    stores: Stores,
+    private readonly shell: Shell,
+  ) {
+    const { t, update } = shell;
+    this.t = t;
+    this.#engines = new Engines(shell.workerUrl);
+    this.flow = new Flow(config, stores, this.#matchServices(), (event) => this.#hear(event));
+    this.switches = new Switches(this.flow);
+    this.dialogs = new Dialogs(update);
+    this.speech = new Speech(t, this.flow, update);
+    this.#sounds = new Sounds(this.switches);
+    this.lazy = new LazyStudy(() => this.#changed());
+    this.studies = new Studies(this.#studyHost(), this.lazy);
+    this.files = new Files(t, this.flow, this.dialogs, this.lazy, update);
+  }
+
+  view(): BoardView {
+    const { study, match, game } = this.flow;
+    const { keys } = this.switches;
+    if (study) return { keys, ...this.studies.board(study) };
+    return {
+      ...viewOf(game),
+      ...(!match?.awaitsHuman && { moves: [] }),
+      hint: this.#preview ?? match?.hint ?? null,
+      threats: match?.threats ?? [],
+      keys,
+    };
+  }
+
+  play(move: string): void {
+    const { study } = this.flow;
+    if (study) this.studies.play(study, move);
+    else this.flow.play(move);
+  }
+
+  undo(): void {
+    const { study, match } = this.flow;
+    if (study) this.studies.undo(study);
+    else match?.undo();
+  }
+
+  newGame(): void {
+    this.flow.newGame();
+    this.speech.sayStatus();
+  }
+
+  readonly leaveStudy = (): void => this.shell.leavingStudy()?.leaveStudy();
+
+  readonly preview = (move: Move | null): void => {
+    this.#preview = move;
+    this.shell.update();
+  };
+
+  /** Lets go of every search, timer and worker. `resume` goes on from the same position. */
+  suspend(): void {
+    this.flow.suspend();
+    this.studies.show(null);
+    this.#engines.close();
+    this.dialogs.open = null;
+  }
+
+  resume(): void {
+    this.flow.resume();
+    this.#changed();
+  }
+
+  #matchServices(): MatchServices {
+    return {
+      player: (level) => this.#engines.player(level),
+      analyst: () => this.#engines.analyst,
+      wantsForecasts: (mode) => this.switches.chances || (this.switches.banter && mode === "play"),
+      stopsEarly: () => this.switches.shows("status"),
+      settle: (mode) => settle(mode, this.shell.settled),
+    };
+  }
+
+  #studyHost(): StudyHost {
+    const { t, update, leavingStudy } = this.shell;
+    const engines = this.#engines;
+    return {
+      t,
+      update,
+      get engine() {
+        return engines.analyst;
+      },
+      announce: (text) => this.speech.say(text),
+      moved: (move, by = "human") => {
+        this.speech.sayMove(move);
+        this.#report(move, by);
+      },
+      playFrom: (game) => leavingStudy()?.playFrom(game),
+      open: (start) => this.flow.open(start),
+    };
+  }
+
+  #changed(): void {
+    this.studies.show(this.flow.suspended ? null : this.flow.study);
+    this.shell.update();
+  }
+
+  #hear(event: MatchEvent): void {
+    const { match, game } = this.flow;
+    if (event.type !== "forecast") this.#preview = null;
+    this.#changed();
+    this.speech.hear(event);
+    if (event.type === "move") this.#report(event.move, event.by);
+    if (event.type === "error") this.shell.fail(event.error);
+    if (event.type === "end" && match) {
+      this.#sounds.ending(match);
+      this.shell.emit("gameover", { ...event.ending, position: game.position });
+    }
+  }
+
+  #report(move: Move, by: Mover): void {
+    const { game } = this.flow;
+    this.#sounds.move(game, move);
+    this.shell.emit("move", { move: move.name, position: game.position, by });
+  }
+}

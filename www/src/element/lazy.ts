@@ -1,0 +1,40 @@
+/** The one place from which study/ is reached, so that the build can leave it out of the start. */
+
+type StudyModule = typeof import("../study/index.ts");
+
+/** Shared by all elements of a page. */
+let loaded: StudyModule | undefined;
+
+/** One element's wait for the study panels and the Share dialog. */
+export class LazyStudy {
+  /** Whether the last try failed. Nothing tries again until `load` is called. */
+  failed = false;
+  /** Settles when the try under way has, and never rejects. */
+  pending: Promise<void> | undefined;
+
+  constructor(private readonly changed: () => void) {}
+
+  get module(): StudyModule | undefined {
+    return loaded;
+  }
+
+  load(): Promise<void> {
+    if (loaded) return Promise.resolve();
+    this.failed = false;
+    this.pending ??= import("../study/index.ts")
+      .then(
+        (module) => {
+          loaded = module;
+        },
+        () => {
+          this.failed = true;
+        },
+      )
+      .then(() => {
+        this.pending = undefined;
+        this.changed();
+      });
+    this.changed();
+    return this.pending;
+  }
+}

@@ -1,0 +1,42 @@
+/** The quiet buttons around the board. */
+
+import { html, nothing } from "lit";
+import { button } from "../../kit/widgets.ts";
+import type { App } from "../app.ts";
+
+type Needs = Pick<App, "t" | "switches" | "dialogs">;
+
+function opener(
+  { t, switches, dialogs }: Needs,
+  name: "help" | "scores" | "settings" | "embed",
+  look: string,
+) {
+  return switches.shows(name)
+    ? button(t(name), () => dialogs.show(name), { icon: name, look })
+    : nothing;
+}
+
+/** The dialogs in the header. */
+export function tools(app: Needs) {
+  const names = ["help", "scores", "settings"] as const;
+  return html`<div class="tools">${names.map((name) => opener(app, name, "quiet icon"))}</div>`;
+}
+
+/** The ways out of plain play, and back. */
+export function links(app: Needs & Pick<App, "flow" | "files" | "leaveStudy">) {
+  const { t, flow, switches, dialogs } = app;
+  const { study, match, screen } = flow;
+  const link = (name: "analyse" | "puzzle" | "recent" | "share", act: () => void) =>
+    button(t(name), act, { icon: name, look: "quiet" });
+  const back = button(t("leaveStudy"), app.leaveStudy, { icon: "back", look: "quiet" });
+  const teaches = switches.shows("learn") && !study && !flow.hands;
+  const hasRecent = screen.kind === "setup" && flow.recent.length > 0;
+  return html`<div class="links">
+    ${study && (switches.shows("setup") || !flow.config.study) ? back : nothing}
+    ${hasRecent ? link("recent", () => dialogs.show("recent")) : nothing}
+    ${teaches ? link("analyse", () => flow.learn("analyse")) : nothing}
+    ${teaches && (!match || match.ending) ? link("puzzle", () => flow.learn("puzzle")) : nothing}
+    ${switches.shows("share") ? link("share", () => app.files.share()) : nothing}
+    ${opener(app, "embed", "quiet")}
+  </div>`;
+}

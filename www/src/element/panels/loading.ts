@@ -1,0 +1,9 @@
+import { html } from "lit";
+import { alert, button } from "../../kit/widgets.ts";
+import type { App } from "../app.ts";
+
+/** Stands in for a panel that has not been loaded yet, or could not be. */
+export const loading = ({ t, lazy }: Pick<App, "t" | "lazy">, retry: () => void) =>
+  lazy.failed
+    ? alert(t("loading.failed"), button(t("retry"), retry))
+    : html`<p class="note" aria-busy="true">${t("loading")}</p>`;

@@ -1,0 +1,62 @@
+/** The ways back to games that have left the screen. */
+
+import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { picture } from "../../board/index.ts";
+import { viewOf } from "../../kit/board-view.ts";
+import type { Translate } from "../../kit/messages/index.ts";
+import { button } from "../../kit/widgets.ts";
+import { gameName } from "../../kit/words.ts";
+import { restoreLine } from "../../play/lines.ts";
+import { isMatch, type SavedGame } from "../../play/schema.ts";
+import { idOf } from "../../play/shelf.ts";
+import type { App } from "../app.ts";
+
+const THUMBNAIL_PX = 56;
+
+/** Undoes New game or Quit. It is there only until the player has moved in another game. */
+export function wayBack({ t, flow, switches }: Pick<App, "t" | "flow" | "switches">) {
+  const id = flow.wayBack;
+  if (!id || !(switches.shows("actions") || switches.shows("setup"))) return nothing;
+  return button(t("recent.back"), () => flow.reopen(id), { icon: "back", look: "quiet way-back" });
+}
+
+export function recentSheet({ t, flow, dialogs }: Pick<App, "t" | "flow" | "dialogs">) {
+  const reopen = (saved: SavedGame) => {
+    try {
+      flow.reopen(idOf(saved));
+      dialogs.show(null);
+    } catch (error) {
+      dialogs.remember({ note: t.error(error) });
+    }
+  };
+  const row = (saved: SavedGame) => html`<li>
+    <button type="button" @click=${() => reopen(saved)}>
+      ${guard([saved], () => thumbnail(saved))}
+      <span><b>${gameName(t, isMatch(saved) ? saved.setup.variant : saved.variant)}</b>
+        <small>${detail(t, saved)}</small></span>
+    </button>
+  </li>`;
+  return html`<ol class="recent">${flow.recent.map(row)}</ol>`;
+}
+
+function detail(t: Translate, saved: SavedGame): string {
+  const count = (isMatch(saved) ? saved : (saved.variation ?? saved)).at;
+  const moves = t("recent.moves", { count });
+  if (!isMatch(saved)) return [t("recent.study"), moves].join(" · ");
+  const { mode, level } = saved.setup;
+  const state = t(saved.closed === "ended" ? "recent.finished" : "recent.unfinished");
+  return [state, t(mode === "play" ? `level.${level}` : `mode.${mode}`), moves].join(" · ");
+}
+
+/** A damaged game has no picture. Opening it says what is wrong. */
+function thumbnail(saved: SavedGame) {
+  try {
+    const line = isMatch(saved) ? saved : { ...saved, ...saved.variation };
+    const view = viewOf(restoreLine(line));
+    const width = THUMBNAIL_PX * Math.min(1, view.board.width / view.board.height);
+    return html`<canvas aria-hidden="true" ${picture(view, width)}></canvas>`;
+  } catch {
+    return nothing;
+  }
+}

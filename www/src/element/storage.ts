@@ -1,0 +1,27 @@
+/** The browser's storage, and its news of other tabs. */
+
+import type { Flow } from "../play/flow.ts";
+import { Store, type Stores } from "../play/store.ts";
+
+export const openStores = (key: string | null): Stores => ({
+  device: new Store(key, () => localStorage),
+  tab: new Store(key, () => sessionStorage),
+});
+
+/** Whether the player is coming back to what this tab showed, rather than following a link. */
+export function wasReloaded(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "reload" || visit?.type === "back_forward";
+}
+
+/** Keeps the flow in step with other tabs, and stores its time before this one can be closed. */
+export function watchStorage(flow: () => Flow | undefined, signal: AbortSignal): void {
+  const onStorage = ({ key }: StorageEvent) => {
+    const prefix = flow()?.stores.device.key;
+    if (prefix && key?.startsWith(`${prefix}:`)) flow()?.refresh();
+  };
+  const onVisibility = () => (document.hidden ? flow()?.saveTime() : flow()?.catchUp());
+  addEventListener("storage", onStorage, { signal });
+  addEventListener("pagehide", () => flow()?.saveTime(), { signal });
+  document.addEventListener("visibilitychange", onVisibility, { signal });
+}

@@ -1,0 +1,53 @@
+import type { BoardView } from "../board/index.ts";
+import { GameError } from "../engine/index.ts";
+import { viewOf } from "../kit/board-view.ts";
+import type { StudyHost, StudyView } from "../kit/study.ts";
+import type { Study } from "../play/study.ts";
+import type { LazyStudy } from "./lazy.ts";
+
+/** Gives the study on show its view, and stands in for that until it has been loaded. */
+export class Studies {
+  view: StudyView | null = null;
+  #shown: Study | null = null;
+  #opening = false;
+
+  constructor(
+    private readonly host: StudyHost,
+    private readonly lazy: LazyStudy,
+  ) {}
+
+  /** With null, every search of the last view is dropped. */
+  show(study: Study | null): void {
+    const { module } = this.lazy;
+    if (study !== this.#shown) {
+      const { view } = this;
+      this.#shown = study;
+      this.view = null;
+      view?.dispose();
+      if (study && !module) void this.lazy.load();
+    }
+    // A view that is being made may change its study, which leads back here.
+    if (!study || !module || this.view || this.#opening) return;
+    this.#opening = true;
+    try {
+      this.view = module.viewStudy(this.host, study);
+    } finally {
+      this.#opening = false;
+    }
+  }
+
+  board(study: Study): BoardView {
+    return this.view?.board() ?? { ...viewOf(study.game), ...(study.puzzle && { moves: [] }) };
+  }
+
+  play(study: Study, move: string): void {
+    if (this.view) this.view.play(move);
+    else if (study.puzzle) throw new GameError("illegal-move", this.host.t("puzzle.wait"));
+    else this.host.moved(study.play(move));
+  }
+
+  undo(study: Study): void {
+    if (this.view) this.view.undo();
+    else if (!study.puzzle) study.go(study.at - 1);
+  }
+}

@@ -1,0 +1,38 @@
+import { entryOf } from "../families/index.ts";
+import type { Control } from "../play/attributes.ts";
+import type { Flow } from "../play/flow.ts";
+import type { Theme } from "../play/schema.ts";
+
+/** What is shown and heard: the player's settings, over the attributes and the defaults. */
+export class Switches {
+  constructor(private readonly flow: Pick<Flow, "config" | "preferences" | "game">) {}
+
+  shows(control: Control): boolean {
+    return this.flow.config.controls.has(control);
+  }
+
+  /** Sound comes only with a switch to turn it off. */
+  get sound(): boolean {
+    return this.shows("settings") && (this.#settings.sound ?? true);
+  }
+
+  get banter(): boolean {
+    return this.shows("players") && (this.#settings.banter ?? this.flow.config.banter);
+  }
+
+  get chances(): boolean {
+    return this.shows("chances") && (this.#settings.chances ?? true);
+  }
+
+  get keys(): boolean {
+    return this.#settings.keys ?? entryOf(this.flow.game.variant).showsKeys ?? false;
+  }
+
+  get theme(): Theme {
+    return this.#settings.theme ?? this.flow.config.theme;
+  }
+
+  get #settings() {
+    return this.flow.preferences.settings;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Side } from "../engine/index.ts";
+import type { VariantInfo } from "../engine/variant.ts";
+import type { Translator } from "./translate.ts";
+
+/** The materials of a board: ink on paper, stones on wood, or pebbles on lava. */
+export type Look = "pen" | "wood" | "lava";
+
+/** A small board to look at. `hint` draws a move that is about to be made. */
+export interface Illustration {
+  readonly position: string;
+  readonly hint?: string;
+  readonly threats?: readonly number[];
+}
+
+/** One of the games that the picker offers. Its words are `game.<id>` and `goal.<id>`. */
+export interface PickerEntry<Id extends string = string> {
+  readonly id: Id;
+  /** The variant and the level that it opens on. */
+  readonly variant: string;
+  readonly level: number;
+  /** The position that is drawn beside its name. */
+  readonly emblem: string;
+  /** Whether its cells show their keys, unless the player says otherwise. */
+  readonly showsKeys?: boolean;
+  /** Whether a variant of the family still goes by this name. Without it, any does. */
+  readonly covers?: (info: VariantInfo) => boolean;
+}
+
+export interface Help {
+  readonly steps: readonly (Illustration & { readonly text: string })[];
+  /** What this variant adds to the family's rules. */
+  readonly notes: readonly string[];
+  readonly background?: string;
+}
+
+/** How the page presents a family of games. What its rules are, Rust says. */
+export interface Family<English, Id extends string = string> {
+  /** As in `VariantInfo.family`. */
+  readonly name: string;
+  readonly messages: English;
+  /** The last has no `covers`, and takes the variants that the others leave. */
+  readonly entries: readonly PickerEntry<Id>[];
+  /** Whether a player's colour is, unless chosen, the stone in the hand that they pick. */
+  readonly choosesByHand: boolean;
+  /** Whether the legal moves are listed beside the board. */
+  readonly listsMoves: boolean;
+  look(info: VariantInfo): Look;
+  variantName(t: Translator<English>, info: VariantInfo): string;
+  sideName(t: Translator<English>, info: VariantInfo, side: Side): string;
+  /** The name of one of the choices of a rule or an opening. */
+  choiceName(t: Translator<English>, choice: string): string;
+  help(t: Translator<English>, info: VariantInfo): Help;
+  /** The variants whose starts the editor offers, besides an empty board. */
+  editorStarts(t: Translator<English>, info: VariantInfo): { label: string; variant: string }[];
+}

@@ -1,0 +1,423 @@
+import { replay } from "../engine/game.ts";
+import { type Game, GameError, type Side } from "../engine/index.ts";
+import type { EntryId } from "../families/index.ts";
+import { type Config, GAME_ATTRIBUTES } from "./attributes.ts";
+import { award, standingOf } from "./awards.ts";
+import { Banter } from "./banter.ts";
+import { Hands } from "./hands.ts";
+import { Match, type MatchEvent, type MatchServices, type MatchStart } from "./match.ts";
+import { Preferences } from "./preferences.ts";
+import { restoreMatch } from "./saved-match.ts";
+import { type Place, Saves } from "./saves.ts";
+import { isMatch, type SavedGame, type SavedMatch, type SavedStudy } from "./schema.ts";
+import { Scorebook } from "./scorebook.ts";
+import { trimName } from "./scores.ts";
+import { type Level, type Setup, TOP_LEVEL } from "./setup.ts";
+import { SetupForm } from "./setup-form.ts";
+import { idOf, isWorthKeeping, newId } from "./shelf.ts";
+import type { Stores } from "./store.ts";
+import { Study, type StudyStart } from "./study.ts";
+
+/** What is on show. A link, a file and a puzzle are studies, under which a match may wait. */
+export type Screen =
+  | { readonly kind: "setup"; readonly game: Game }
+  | { readonly kind: "hands"; readonly game: Game; readonly hands: Hands }
+  | { readonly kind: "match"; readonly match: Match }
+  | { readonly kind: "study"; readonly study: Study; readonly match: Match | null };
+
+/** A tab that only looks at a match writes nothing, or two would answer each other for ever. */
+const STORED: readonly MatchEvent["type"][] = ["move", "undo", "redo", "end", "change"];
+
+/**
+ * The page's state machine, which has no DOM. Whatever leaves the screen is on the shelf first.
+ *
+ *     set-up ──start──▶ (hands) ──▶ match ──quit──▶ set-up
+ *        ▲▼                          ▲▼
+ *      study ───────playFrom──────▶ a match of its own
+ */
+export class Flow {
+  screen: Screen;
+  readonly preferences: Preferences;
+  readonly form: SetupForm;
+  readonly scores: Scorebook;
+  readonly banter = new Banter();
+  suspended = false;
+  readonly #saves: Saves;
+
+  constructor(
+    public config: Config,
+    readonly stores: Stores,
+    private readonly services: MatchServices,
+    private readonly tell: (event: MatchEvent) => void,
+  ) {
+    this.preferences = new Preferences(stores.device, () => this.#changed());
+    this.form = new SetupForm(() => this.config, this.preferences);
+    this.scores = new Scorebook(stores.device, stores.tab);
+    this.#saves = new Saves(stores, config.origin);
+    this.screen = { kind: "setup", game: this.form.startingGame() };
+  }
+
+  /** The match on show, or the one that waits under a study. */
+  get match(): Match | null {
+    return "match" in this.screen ? this.screen.match : null;
+  }
+
+  get study(): Study | null {
+    return this.screen.kind === "study" ? this.screen.study : null;
+  }
+
+  get hands(): Hands | null {
+    return this.screen.kind === "hands" ? this.screen.hands : null;
+  }
+
+  /** The game on the board. */
+  get game(): Game {
+    const { screen } = this;
+    if (screen.kind === "study") return screen.study.game;
+    return screen.kind === "match" ? screen.match.game : screen.game;
+  }
+
+  /** The games that can be brought back. Without the picker, only those of these attributes. */
+  get recent(): SavedGame[] {
+    const showsAll = this.config.controls.has("games");
+    const onShow = [this.match?.id, this.study?.id];
+    return this.#saves.shelf.games.filter(
+      (saved) =>
+        isWorthKeeping(saved) &&
+        !onShow.includes(idOf(saved)) &&
+        (showsAll || saved.origin === this.#saves.origin),
+    );
+  }
+
+  /** The id of the match that has just been left, until the player has moved on to another. */
+  get wayBack(): string | undefined {
+    const movedOn = this.study || (this.match && !this.match.untouched);
+    return movedOn ? undefined : this.#saves.lastLeft;
+  }
+
+  /** Goes to where the attributes and storage say that play begins; after a reload, where it was. */
+  begin(reloaded: boolean): void {
+    const { study: asked, origin, autostart } = this.config;
+    const bookmarked = reloaded ? this.#saves.bookmarked() : undefined;
+    // A link opens what it names, whatever was once played from it.
+    const usual = asked ? undefined : this.#saves.shelf.resumable(origin);
+    const { match, study }: Place = bookmarked ?? { match: usual };
+    try {
+      if (study) this.#resumeStudy(study, match);
+      else if (match) this.#enter(this.#restore(match));
+      else if (asked) this.learn(asked);
+      else if (autostart) this.start();
+      else this.#showSetup();
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      this.tell({ type: "error", error });
+    }
+  }
+
+  /** Applies new attributes, or returns false if they ask for another game. */
+  reconfigure(config: Config): boolean {
+    const before = this.config.given;
+    const changed = (name: keyof Config["given"]) => before[name] !== config.given[name];
+    // Turning to analysis, and back, keeps the game on the board.
+    const { mode } = this.match?.setup ?? this.form.setup;
+    const returns = this.study && !config.study && mode === (config.setup.mode ?? "play");
+    const harmless = config.study === "analyse" || returns ? "mode" : null;
+    if (GAME_ATTRIBUTES.some((name) => changed(name) && name !== harmless)) return false;
+
+    this.config = config;
+    if (!config.study) this.#saves.origin = config.origin;
+    if (changed("level") && config.setup.level) this.setLevel(config.setup.level);
+    // The newest word wins, so a changed attribute clears the player's own choice.
+    if (changed("theme")) this.preferences.change({ theme: undefined });
+    if (changed("banter")) this.preferences.change({ banter: undefined });
+    if (changed("mode")) {
+      if (config.study) this.learn(config.study);
+      else this.leaveStudy();
+    }
+    if (changed("controls") && config.autostart && !this.match && !this.study) this.start();
+    return true;
+  }
+
+  /** Turns to a game of the picker. A study goes along. */
+  pick(entry: EntryId): void {
+    const mode = this.study?.mode;
+    this.#leave();
+    this.form.pick(entry);
+    this.#showSetup();
+    if (mode) this.learn(mode);
+  }
+
+  choose(change: Partial<Setup>): void {
+    this.#leave();
+    this.form.choose(change);
+    this.#showSetup();
+  }
+
+  setLevel(level: Level): void {
+    this.form.follow({ level });
+    this.match?.setLevel(level);
+  }
+
+  /** Begins a match with the form's choices, or holds out the hands. */
+  start(): void {
+    this.#leave();
+    const { mode, side, variant } = this.form.setup;
+    if (mode !== "play" || side || this.config.autostart) this.#startAs(side);
+    else this.#show({ kind: "hands", game: this.form.startingGame(), hands: new Hands(variant) });
+  }
+
+  /** As `start`, but an element that the attributes made a study opens that again. */
+  newGame(): void {
+    if (this.study && this.config.study) {
+      this.#leave();
+      this.#showSetup();
+      this.learn(this.config.study);
+    } else {
+      this.start();
+    }
+  }
+
+  nextLevel(): void {
+    const { level } = this.match?.setup ?? this.form.setup;
+    this.choose({ level: Math.min(level + 1, TOP_LEVEL) as Level });
+    this.start();
+  }
+
+  /** Opens a hand. The match waits for `takeStone`, so that the stone can be seen. */
+  pickHand(hand: 0 | 1): void {
+    if (this.hands) this.hands.picked ??= hand;
+    this.#changed();
+  }
+
+  takeStone(): void {
+    if (this.hands?.stone) this.#startAs(this.hands.stone);
+  }
+
+  /** Plays a human's move in the match, or throws a GameError and changes nothing. */
+  play(move: string): void {
+    if (this.screen.kind !== "match") {
+      throw new GameError("illegal-move", "the game has not started");
+    }
+    this.screen.match.play(move);
+  }
+
+  quit(): void {
+    this.#leave();
+    this.#showSetup();
+    // Without the set-up there would be no way back in.
+    if (!this.config.controls.has("setup")) this.start();
+  }
+
+  /** Puts a name to the score of the match that has just ended, and to later ones. */
+  sign(text: string): void {
+    const name = trimName(text);
+    const standing = this.match && standingOf(this.match, this.scores);
+    if (standing && standing !== "unranked") {
+      this.scores.rename(this.game.variant, standing.score, name);
+    }
+    this.preferences.change({ name });
+  }
+
+  /** Opens a study of the match, or of the game that Start would begin. */
+  learn(mode: StudyStart["mode"]): void {
+    const game = this.match?.game.clone() ?? this.form.startingGame();
+    // A position that was only played from is no puzzle.
+    this.open({ mode, game, given: this.form.preset !== null && this.config.study === mode });
+  }
+
+  open(start: StudyStart): void {
+    this.#openStudy(new Study(start));
+  }
+
+  leaveStudy(): void {
+    if (!this.study) return;
+    this.#closeStudy();
+    if (this.match) this.#enter(this.match);
+    else this.quit();
+  }
+
+  /** Plays the computer from `game`, with the human to move. The match that was on show stays open. */
+  playFrom({ variant, start, history, turn }: Game): void {
+    const own = this.match?.setup.variant === variant ? this.match.setup : null;
+    this.#leave("open");
+    // The position that attributes gave a study is no start for the games after this one.
+    if (this.config.study) this.form.preset = null;
+    this.form.turnTo(variant);
+    const setup = { ...(own ?? this.form.setup), mode: "play", side: turn } as const;
+    this.#begin({ game: replay(start, history), setup, source: "study" });
+  }
+
+  /** Brings a game back from the shelf. Throws a GameError, and changes nothing, if it is damaged. */
+  reopen(id: string): void {
+    const saved = this.#saves.shelf.find(id);
+    if (!saved || id === this.match?.id || id === this.study?.id) return;
+    if (!isMatch(saved)) {
+      const study = Study.restore(saved);
+      this.#saves.shelf.take(saved);
+      this.#openStudy(study);
+      return;
+    }
+    const match = this.#restore(saved);
+    this.#leave("open");
+    if (this.#saves.lastLeft === id) this.#saves.lastLeft = undefined;
+    this.#follow(match);
+    this.#saves.putMatch(match);
+    this.#enter(match);
+  }
+
+  /** Catches up with what other tabs have stored. Tells whether the match was among it. */
+  refresh(): boolean {
+    this.scores.refresh();
+    const { match: stale, study } = this;
+    const saved = stale && (this.#saves.shelf.changedElsewhere(stale.id) as SavedMatch | undefined);
+    if (!saved) return false;
+    stale.suspend();
+    const match = saved.closed === "left" ? null : this.#restore(saved);
+    this.banter.remark = null;
+    // Only one tab may run a clock or move for the computer.
+    if (match && !saved.paused && !match.ending && !match.awaitsHuman) match.paused = "elsewhere";
+    if (!match && isWorthKeeping(saved)) this.#saves.lastLeft = stale.id;
+    if (study) this.#showStudy(study, match);
+    else if (match) this.#enter(match);
+    else this.#showSetup();
+    return true;
+  }
+
+  /** Moves corrupt stored text out of the way, so that saving can go on. */
+  setAside(): void {
+    this.stores.device.setAside();
+    this.#changed();
+  }
+
+  /** For a tab that is seen again: its timers may have stood still, and news may have been missed. */
+  catchUp(): void {
+    if (!this.refresh()) this.match?.checkFlag();
+    this.#changed();
+  }
+
+  /** Stores the time that has run since the last move, as a page must before it may be closed. */
+  saveTime(): void {
+    if (!this.refresh() && this.match?.clock.running) this.#saves.putMatch(this.match);
+  }
+
+  /** Lets go of every search and timer. `resume` goes on from the same position. */
+  suspend(): void {
+    this.suspended = true;
+    this.saveTime();
+    this.match?.suspend();
+  }
+
+  resume(): void {
+    this.suspended = false;
+    if (this.refresh()) return;
+    if (this.screen.kind === "match") this.screen.match.proceed();
+    else this.takeStone();
+  }
+
+  #changed(): void {
+    this.tell({ type: "change" });
+  }
+
+  #show(screen: Screen): void {
+    this.screen = screen;
+    this.#saves.bookmark(this.match, this.study);
+    this.#changed();
+  }
+
+  #showSetup(): void {
+    this.#show({ kind: "setup", game: this.form.startingGame() });
+  }
+
+  /** Holds the match while the player studies, which is help if the game is still open. */
+  #openStudy(study: Study): void {
+    this.refresh();
+    this.#closeStudy();
+    const { match } = this;
+    if (match && !match.ending) {
+      match.suspend();
+      match.unranked = true;
+      this.#saves.putMatch(match);
+    }
+    this.#showStudy(study, match);
+  }
+
+  #showStudy(study: Study, match: Match | null): void {
+    study.changed = () => {
+      if (study !== this.study) return;
+      this.#saves.putStudy(study);
+      this.#saves.bookmark(this.match, this.study);
+      this.#changed();
+    };
+    this.screen = { kind: "study", study, match };
+    study.changed();
+  }
+
+  #resumeStudy(saved: SavedStudy, under: SavedMatch | undefined): void {
+    const study = Study.restore(saved);
+    const match = under ? this.#restore(under) : null;
+    if (match) this.#follow(match);
+    this.#saves.shelf.take(saved);
+    this.#showStudy(study, match);
+  }
+
+  #closeStudy(): void {
+    if (this.study) this.#saves.putStudy(this.study, "left");
+  }
+
+  /** Takes everything off the screen. The caller shows what comes next. */
+  #leave(as: "left" | "open" = "left"): void {
+    this.#closeStudy();
+    const { match } = this;
+    this.screen = { kind: "setup", game: this.game };
+    this.banter.remark = null;
+    if (!match) return;
+    match.suspend();
+    this.#saves.putAside(match, as);
+  }
+
+  #startAs(side: Side | null): void {
+    const { preset, setup } = this.form;
+    const game = this.form.startingGame();
+    this.#begin({ game, setup: { ...setup, side }, source: preset ? "preset" : "opening" });
+  }
+
+  #begin(start: Omit<MatchStart, "id">): void {
+    const match = new Match({ id: newId(), ...start }, this.services, this.#hear);
+    this.#saves.putMatch(match);
+    this.#enter(match);
+  }
+
+  #restore(saved: SavedMatch): Match {
+    // What an older page stored under attributes with a position began from that.
+    const source = saved.source ?? (this.form.preset?.start === saved.start ? "preset" : "opening");
+    const match = restoreMatch({ ...saved, source }, this.services, this.#hear);
+    this.#saves.shelf.take(saved);
+    return match;
+  }
+
+  /** New game starts again with the choices of the match on show. */
+  #follow({ setup, source }: Match): void {
+    const { form } = this;
+    if (source === "opening" || (source === "study" && this.config.study)) form.preset = null;
+    form.turnTo(setup.variant);
+    if (source === "study") return;
+    // The match's side may be the luck of the hands, which the next game should draw again.
+    form.follow({ ...setup, side: form.setup.side && setup.side });
+  }
+
+  #enter(match: Match): void {
+    if (match !== this.match && match.human && match.game.history.length === 0) this.banter.greet();
+    this.#follow(match);
+    this.#show({ kind: "match", match });
+    if (!this.suspended) match.proceed();
+  }
+
+  readonly #hear = (event: MatchEvent, match: Match): void => {
+    // What was done to a match that another tab has changed meanwhile did not happen.
+    if (match !== this.match || this.refresh()) return;
+    if (match.ending) award(match, this.scores, this.preferences.settings.name ?? "");
+    if (STORED.includes(event.type)) this.#saves.putMatch(match);
+    this.banter.hear(event, match);
+    this.tell(event);
+  };
+}

@@ -1,0 +1,54 @@
+/** A match, to and from its stored form. */
+
+import { Clock, type Times } from "./clock.ts";
+import { restoreLine, saveLine } from "./lines.ts";
+import { Match, type MatchEvent, type MatchServices } from "./match.ts";
+import type { SavedMatch, SavedTimes } from "./schema.ts";
+import { SEATS } from "./seats.ts";
+import { idOf } from "./shelf.ts";
+
+export function saveMatch(match: Match, origin: string): SavedMatch {
+  const { id, setup, source, unranked, playsOn, untouched, award, startingSides } = match;
+  const { left, spent, paid } = match.clock.save();
+  const bySide = (times: Times): SavedTimes =>
+    Object.fromEntries(SEATS.map((seat) => [startingSides[seat], times[seat]]));
+  return {
+    id,
+    origin,
+    setup,
+    source,
+    ...saveLine(match.game),
+    clock: { left: bySide(left), spent: bySide(spent), paid },
+    unranked,
+    playsOn,
+    paused: match.paused === true,
+    untouched,
+    award,
+    closed: match.ending ? "ended" : undefined,
+  };
+}
+
+/** A match with a timer comes back paused. Throws a GameError if a move is illegal. */
+export function restoreMatch(
+  saved: SavedMatch,
+  services: MatchServices,
+  tell: (event: MatchEvent, match: Match) => void,
+): Match {
+  const { setup, source = "opening", clock } = saved;
+  const game = restoreLine(saved);
+  const match = new Match({ id: idOf(saved), game, setup, source }, services, tell);
+  const bySeat = (times: SavedTimes): Times =>
+    Object.fromEntries(SEATS.map((seat) => [seat, times[match.startingSides[seat]]]));
+  match.clock = new Clock(match.clock.control, {
+    left: bySeat(clock.left),
+    spent: bySeat(clock.spent),
+    paid: clock.paid ?? saved.moves.length,
+  });
+  match.unranked = saved.unranked;
+  match.playsOn = saved.playsOn;
+  match.untouched = saved.untouched ?? saved.moves.length === 0;
+  match.award = saved.award;
+  if (saved.closed === "ended") match.assess();
+  match.paused = !match.ending && (saved.paused === true || match.clock.control !== null);
+  return match;
+}

@@ -1,0 +1,100 @@
+import type { Game } from "../engine/index.ts";
+import { describeVariant, withParameter } from "../engine/variant.ts";
+import {
+  covers,
+  type Entry,
+  type EntryId,
+  entryNamed,
+  entryOf,
+  FIRST_ENTRY,
+} from "../families/index.ts";
+import type { Config } from "./attributes.ts";
+import type { Preferences } from "./preferences.ts";
+import { opening, type Setup, usualSetup } from "./setup.ts";
+
+/**
+ * The choices for the next match. They are remembered under the game of the picker that was picked,
+ * for as long as the board is still that game's. A board that was resized out of it is kept apart.
+ */
+export class SetupForm {
+  setup: Setup;
+  /** The game that matches go on from, if the attributes gave one. It is of the set-up's variant. */
+  preset: Game | null;
+  #entry: Entry;
+
+  constructor(
+    private readonly config: () => Config,
+    private readonly preferences: Preferences,
+  ) {
+    const { origin, setup, preset } = config();
+    const { game, resized, origin: chosenUnder } = preferences.settings;
+    const named = setup.variant ? entryOf(setup.variant) : undefined;
+    // Stored choices outrank the attributes, but only those that they were made under.
+    const applies = origin === "" || (origin === chosenUnder && (named?.id ?? game) === game);
+    this.preset = preset;
+    if (game && applies && !preset) {
+      this.#entry = entryNamed(game);
+      this.setup = resized ?? this.#remembered(this.#entry);
+    } else {
+      this.#entry = named ?? FIRST_ENTRY;
+      this.setup = { ...usualSetup(this.#entry), ...setup };
+    }
+  }
+
+  /** The game of the picker whose choices these are; none after a resize. */
+  get entry(): Entry | null {
+    return covers(this.#entry, this.setup.variant) ? this.#entry : null;
+  }
+
+  /** The game that Start would begin. */
+  startingGame(): Game {
+    return this.preset?.clone() ?? opening(this.setup);
+  }
+
+  /** Turns to a game of the picker, as the player last set it up. */
+  pick(id: EntryId): void {
+    this.preset = null;
+    this.#entry = entryNamed(id);
+    this.choose(this.#remembered(this.#entry));
+  }
+
+  /** A choice of the player's own, which is remembered unless it concerns a preset. */
+  choose(change: Partial<Setup>): void {
+    this.follow({ ...change, ...(change.variant && { variant: withoutHidden(change.variant) }) });
+    if (this.preset) return;
+    const { setup, entry } = this;
+    this.preferences.change({
+      origin: this.config().origin,
+      game: this.#entry.id,
+      ...(entry ? { setups: { [entry.id]: setup }, resized: undefined } : { resized: setup }),
+    });
+  }
+
+  /** Takes on choices that were made elsewhere, and remembers nothing. */
+  follow(change: Partial<Setup>): void {
+    this.setup = { ...this.setup, ...change };
+    if (this.preset?.variant !== this.setup.variant) this.preset = null;
+  }
+
+  /** Follows a game on show to its variant, with the choices that were last made for that. */
+  turnTo(variant: string): void {
+    if (variant === this.setup.variant) return;
+    const { level, clock } = this.config().setup;
+    this.#entry = entryOf(variant);
+    const asked = { ...(level && { level }), ...(clock && { clock }) };
+    this.follow({ ...this.#remembered(this.#entry), ...asked, variant });
+  }
+
+  #remembered(entry: Entry): Setup {
+    const setup = this.preferences.settings.setups?.[entry.id] ?? usualSetup(entry);
+    return { ...setup, variant: withoutHidden(setup.variant) };
+  }
+}
+
+/** The form hides a parameter that has one choice. Any other value of it would split the scores. */
+const withoutHidden = (variant: string) =>
+  describeVariant(variant).parameters.reduce(
+    (plain, { name, value, choices: [only = value, second] }) =>
+      second === undefined && only !== value ? withParameter(plain, name, only) : plain,
+    variant,
+  );
