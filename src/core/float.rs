@@ -14,14 +14,15 @@ fn bow(power: f32) -> f32 {
     0.344 * power.fract() * (1.0 - power.fract())
 }
 
-fn rough_exp2(power: f32) -> f32 {
-    f32::from_bits(((power + 127.0) * FRACTIONS) as u32)
+/// The float whose exponent, with its bias of 127, is about `exponent`.
+fn from_exponent(exponent: f32) -> f32 {
+    f32::from_bits((exponent * FRACTIONS) as u32)
 }
 
 /// Two to a `power` from 0 to 100.
 pub fn exp2(power: f32) -> f32 {
     let power = power.clamp(0.0, 100.0);
-    rough_exp2(power - bow(power))
+    from_exponent(power + 127.0 - bow(power))
 }
 
 /// The base-2 logarithm of a `size` from 1 up.
@@ -32,7 +33,7 @@ pub fn log2(size: f32) -> f32 {
 
 /// `e^x` within 7%, for `x` from -20 to 20.
 pub fn rough_exp(x: f32) -> f32 {
-    rough_exp2(x.clamp(-20.0, 20.0) * LOG2_E)
+    from_exponent(x.clamp(-20.0, 20.0) * LOG2_E + 127.0)
 }
 
 /// Logarithms in whole numbers count this many to a factor of e.
