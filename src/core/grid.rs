@@ -22,6 +22,9 @@ impl Cell {
 /// A step between neighbouring cells, as (columns to the right, rows down).
 pub type Step = (i32, i32);
 
+/// The four ways that a line can run, each in reading order.
+pub const DIRECTIONS: [Step; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
 /// A rectangle of cells. Cells count from the top, while squares are named from the bottom:
 ///
 /// ```text

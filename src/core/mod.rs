@@ -13,7 +13,7 @@ mod sort;
 pub use board::{Board, Move, Seat, Side};
 pub use buckets::Buckets;
 pub use error::{Error, ErrorCode};
-pub use grid::{Cell, Grid, MAX_CELLS, MAX_SIDE, Step, file_letter};
+pub use grid::{Cell, DIRECTIONS, Grid, MAX_CELLS, MAX_SIDE, Step, file_letter};
 pub(crate) use message::message;
 pub use message::{Message, excerpt};
 pub use random::{Random, fresh_seed, scramble};

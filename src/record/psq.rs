@@ -82,7 +82,11 @@ pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
         notices.push(unplayed_rules(tournament));
     }
     let start = Position::new(rules.into(), Board::empty(rules.grid, first))?;
-    if rules.is_exact() { replay(start, &marks) } else { replay_either_rule(start, &marks, notices) }
+    if rules.rule == LineRule::Exact {
+        replay(start, &marks)
+    } else {
+        replay_either_rule(start, &marks, notices)
+    }
 }
 
 fn read_header(header: &str) -> Result<(Mnk, Side), Message> {

@@ -99,6 +99,11 @@ impl Game {
         self.now().moves().into_iter().map(|mv| LegalMove::new(self.now(), mv)).collect()
     }
 
+    /// In Renju with Black to move, the squares where it may not play, in reading order.
+    pub fn forbidden(&self) -> Vec<String> {
+        self.now().bans().iter().map(|ban| self.now().board().grid.square(ban.cell)).collect()
+    }
+
     /// Plays the move called `name`. Undone moves can no longer be redone.
     pub fn play(&mut self, name: &str) -> Result<LegalMove, Error> {
         let mv = self.now().read_move(name)?;

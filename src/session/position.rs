@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::families::Variant;
 use super::text::{fold, not_a_move, read_move, read_square};
 use crate::core::{Board, Error, ErrorCode, Message, Move, Side, excerpt, file_letter, message};
-use crate::traits::{Ending, Fate, Phase};
+use crate::traits::{Ban, Ending, Fate, Phase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -74,6 +74,11 @@ impl Position {
     /// `None` once the game is over.
     pub fn fate(&self) -> Option<Fate> {
         self.ending().map_or_else(|| self.variant.rules().fate(&self.board), |_| None)
+    }
+
+    /// The forbidden points of the side to move: none once the game is over.
+    pub fn bans(&self) -> Vec<Ban> {
+        self.ending().map_or_else(|| self.variant.rules().bans(&self.board), |_| Vec::new())
     }
 
     /// The legal moves: none once the game is over.

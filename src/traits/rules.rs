@@ -37,6 +37,23 @@ pub enum Fate {
     DeadDraw,
 }
 
+/// An empty cell where the side to move may not play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ban {
+    pub cell: Cell,
+    pub foul: Foul,
+    /// The stones of each line that makes the foul, in reading order and with `cell` among them.
+    pub lines: Vec<Vec<Cell>>,
+}
+
+/// What a forbidden stone would make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    Overline,
+    DoubleFour,
+    DoubleThree,
+}
+
 /// What kind of move is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -75,6 +92,11 @@ pub trait Rules {
 
     /// The legal moves in reading order: none once the game is over.
     fn moves(&self, board: &Board) -> Vec<Move>;
+
+    /// The forbidden points of a game that is not over, in reading order.
+    fn bans(&self, _board: &Board) -> Vec<Ban> {
+        Vec::new()
+    }
 
     /// Why `mv`, which is not among [`Rules::moves`], is not legal.
     fn objection(&self, board: &Board, mv: Move) -> Message;

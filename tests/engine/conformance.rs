@@ -40,7 +40,7 @@ macro_rules! conform {
 
 conform!(k_in_a_row, mnk_position,
     small: ["mnk:3x3x3", "mnk:4x3x3", "mnk:4x4x4", "mnk:5x3x3:exact", "mnk:2x7x3:exact", "mnk:5x5x4", "mnk:6x4x5"],
-    large: ["mnk:9x9x5:exact", "mnk:15x15x5", "mnk:20x7x6", "mnk:20x20x20"]);
+    large: ["mnk:9x9x5:exact", "mnk:10x9x5:renju", "mnk:15x15x5", "mnk:20x7x6", "mnk:20x20x20"]);
 conform!(narrow_konane, konane_position::<Narrow>,
     small: ["konane:4x4", "konane:4x4:traditional", "konane:6x4", "konane:6x6",
         "konane:5x4:traditional", "konane:5x5:traditional", "konane:5x7:traditional"],

@@ -3,5 +3,6 @@
 
 mod play;
 mod proofs;
+mod renju;
 mod support;
 mod threats;

@@ -9,7 +9,7 @@ use plyground::{Engine, Game, Limits, Proof, Side};
 use crate::support::{for_endings, line_rule, melee, quiet_board};
 
 /// What `solver` proves of `board` within 20,000 nodes, in slices of `slice`.
-fn prove(solver: &mut dyn Solver, board: &Board, slice: u64) -> Option<(Proof, Move)> {
+pub fn prove(solver: &mut dyn Solver, board: &Board, slice: u64) -> Option<(Proof, Move)> {
     solver.reserve(1 << 18);
     solver.start(board);
     let mut fuel = Fuel::new(0);

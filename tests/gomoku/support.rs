@@ -40,6 +40,10 @@ pub fn quiet_board(rules: Mnk, holes: usize, random: &mut Random) -> Board {
 pub struct Oracle(pub Mnk, HashMap<Board, Score>);
 
 impl Oracle {
+    pub fn new(rules: Mnk) -> Self {
+        Self(rules, HashMap::new())
+    }
+
     pub fn score(&mut self, board: &Board) -> Score {
         if let Some(&score) = self.1.get(board) {
             return score;
@@ -72,7 +76,7 @@ pub fn for_endings(mut check: impl FnMut(&Board, &mut Oracle)) {
                 let make = if round % 4 == 0 { random_board } else { quiet_board };
                 let board = make(rules, 2 + random.below(7), &mut random);
                 if board.holes().count() <= 9 {
-                    check(&board, &mut Oracle(rules, HashMap::new()));
+                    check(&board, &mut Oracle::new(rules));
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use plyground::Game;
 use plyground::internals::core::Move;
-use plyground::internals::games::mnk::Mnk;
+use plyground::internals::games::mnk::{LineRule, Mnk};
 
 use crate::budget::Budget;
 use crate::player::Player;
@@ -37,7 +37,7 @@ impl GomocupPlayer {
 
     /// The limits, then the stones in the order of play, which is all that some engines read.
     fn introduction(&self, game: &Game) -> String {
-        let exact = game.now().variant().downcast::<Mnk>().is_some_and(|rules| rules.is_exact());
+        let exact = game.now().variant().downcast::<Mnk>().is_some_and(|rules| rules.rule == LineRule::Exact);
         let (turn, rule) = (self.budget.ms.unwrap_or(0), u8::from(exact));
         let mut request = format!("INFO timeout_turn {turn}\nINFO timeout_match {AMPLE_MS}\n");
         request += &format!("INFO time_left {AMPLE_MS}\nINFO rule {rule}\nBOARD\n");

@@ -6,16 +6,17 @@ use super::rules::{LineRule, Mnk};
 use super::searchable::SearchState;
 use super::solve::ExactSolver;
 use super::threats::VctSolver;
-use crate::core::{MAX_SIDE, Message, message};
+use crate::core::{MAX_SIDE, Message, Side, message};
 use crate::traits::{Description, Family, Format, FromParts, Heuristic, Parameter, Solver, lead, read_size};
 
 impl LineRule {
-    const ALL: [Self; 2] = [Self::Freestyle, Self::Exact];
+    const ALL: [Self; 3] = [Self::Freestyle, Self::Exact, Self::Renju];
 
     fn name(self) -> &'static str {
         match self {
             Self::Freestyle => "freestyle",
             Self::Exact => "exact",
+            Self::Renju => "renju",
         }
     }
 }
@@ -32,7 +33,7 @@ impl Family for Mnk {
     const TITLE: &'static str = "k in a row";
     const FORM: &'static str = "mnk:WxHxK";
     const ALIASES: &'static [(&'static str, &'static str)] =
-        &[("tictactoe", "mnk:3x3x3"), ("gomoku", "mnk:15x15x5")];
+        &[("tictactoe", "mnk:3x3x3"), ("gomoku", "mnk:15x15x5"), ("renju", "mnk:15x15x5:renju")];
 
     fn parse(size: &str, options: &[&str]) -> Result<Self, Message> {
         let [width, height, k] = read_size(size)
@@ -40,14 +41,15 @@ impl Family for Mnk {
         let rule = match options {
             [] => LineRule::Freestyle,
             ["exact"] => LineRule::Exact,
-            _ => return Err(message!("mnk.options", "the only option of this game is :exact")),
+            ["renju"] => LineRule::Renju,
+            _ => return Err(message!("mnk.options", "the options of this game are :exact and :renju")),
         };
         Self::new(width, height, k, rule)
     }
 
     fn describe(&self) -> Description {
         Description {
-            either_starts: true,
+            either_starts: self.rule != LineRule::Renju,
             draws: true,
             moves_stones: false,
             formats: if self.k == 5 {
@@ -88,9 +90,9 @@ impl Family for Mnk {
         match name {
             "results" => Some(Box::new(|_| 0)),
             "lines" => {
-                let windows = self.windows();
+                let windows = [Side::Dark, Side::Light].map(|side| self.windows(side));
                 Some(lead(move |board, side| {
-                    windows.iter().filter(|window| window.is_open(board, side)).count()
+                    windows[side as usize].iter().filter(|window| window.is_open(board, side)).count()
                 }))
             }
             _ => None,

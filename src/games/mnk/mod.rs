@@ -2,6 +2,7 @@
 
 pub mod eval;
 mod family;
+mod renju;
 pub mod rules;
 mod searchable;
 pub mod solve;

@@ -2,11 +2,9 @@
 
 use std::iter::once;
 
-use crate::core::{Board, Cell, Grid, MAX_SIDE, Message, Move, Side, Step, message};
-use crate::traits::{Ending, Fate, Reason, Rules};
-
-/// The four ways that a line can run, each in reading order.
-pub const DIRECTIONS: [Step; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+use super::renju;
+use crate::core::{Board, Cell, DIRECTIONS, Grid, MAX_SIDE, Message, Move, Side, message};
+use crate::traits::{Ban, Ending, Fate, Foul, Reason, Rules};
 
 /// A variant of k in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +21,8 @@ pub enum LineRule {
     Freestyle,
     /// Those of exactly `k`.
     Exact,
+    /// Exactly five for Black, who has [forbidden points](renju), and five or more for White.
+    Renju,
 }
 
 /// `k` cells in a line: a place where a game can be won.
@@ -32,6 +32,11 @@ pub struct Window {
     /// The cells just past either end, which under the exact rule must not hold the winner's mark.
     /// There are none under the free rule.
     pub flanks: Vec<Cell>,
+}
+
+/// Whether the rules that clubs add to five in a row have room on this board.
+pub fn is_club_game(width: usize, height: usize, k: usize) -> bool {
+    k == 5 && width.min(height) >= 9
 }
 
 impl Window {
@@ -51,25 +56,40 @@ impl Mnk {
             Err(message!("mnk.short", "a line needs a side of at least 3; try mnk:3x3x3"))
         } else if k < 3 || k > longer {
             Err(message!("mnk.k", "k runs from 3 to the longer side, which is {side} here", side = longer))
+        } else if rule == LineRule::Renju && !is_club_game(width, height, k) {
+            Err(message!("mnk.renju", "Renju is five in a row on sides from 9; try mnk:15x15x5:renju"))
         } else {
             Ok(Self { grid: Grid::new(width, height), k, rule })
         }
     }
 
-    /// Whether a line longer than `k` fails to win.
-    pub fn is_exact(&self) -> bool {
-        self.rule == LineRule::Exact
+    /// Whether a line of `side` that is longer than `k` fails to win.
+    pub fn is_exact(&self, side: Side) -> bool {
+        self.rule == LineRule::Exact || self.has_bans(side)
     }
 
-    /// Every window of the board.
-    pub fn windows(&self) -> Vec<Window> {
+    #[inline]
+    pub fn has_bans(&self, side: Side) -> bool {
+        self.rule == LineRule::Renju && side == Side::Dark
+    }
+
+    /// The empty cells where the side to move may play, were the game not over.
+    fn open_cells(&self, board: &Board) -> impl Iterator<Item = Cell> {
+        let mut scratch = self.has_bans(board.turn).then(|| board.clone());
+        board
+            .holes()
+            .filter(move |&cell| scratch.as_mut().is_none_or(|scratch| renju::ban(scratch, cell).is_none()))
+    }
+
+    /// Every window of the board, as `side` has them.
+    pub fn windows(&self, side: Side) -> Vec<Window> {
         let mut windows = Vec::new();
         for first in self.grid.cells() {
             for (dx, dy) in DIRECTIONS {
                 let mut onward = once(first).chain(self.grid.ray(first, (dx, dy)));
                 let cells: Vec<Cell> = onward.by_ref().take(self.k).collect();
                 let ends = [self.grid.ray(first, (-dx, -dy)).next(), onward.next()];
-                let flanks = ends.into_iter().flatten().filter(|_| self.is_exact()).collect();
+                let flanks = ends.into_iter().flatten().filter(|_| self.is_exact(side)).collect();
                 if cells.len() == self.k {
                     windows.push(Window { cells, flanks });
                 }
@@ -83,7 +103,7 @@ impl Mnk {
         let run = |step| self.grid.ray(cell, step).take_while(|&next| board[next] == Some(side));
         DIRECTIONS.into_iter().find_map(|(dx, dy)| {
             let length = run((-dx, -dy)).count() + 1 + run((dx, dy)).count();
-            (length == self.k || length > self.k && !self.is_exact()).then(|| {
+            (length == self.k || length > self.k && !self.is_exact(side)).then(|| {
                 let first = run((-dx, -dy)).last().unwrap_or(cell);
                 once(first).chain(self.grid.ray(first, (dx, dy))).take(length).collect()
             })
@@ -94,15 +114,20 @@ impl Mnk {
         board.pieces(side).find_map(|cell| self.line_through(board, cell, side))
     }
 
+    /// Whether a mark of `side` on the empty `cell` would win.
+    pub fn wins_at(&self, board: &Board, cell: Cell, side: Side) -> bool {
+        self.line_through(board, cell, side).is_some()
+    }
+
     /// The empty cells where `side` would win at once.
     pub fn winning_cells(&self, board: &Board, side: Side) -> impl Iterator<Item = Cell> {
-        board.holes().filter(move |&cell| self.line_through(board, cell, side).is_some())
+        board.holes().filter(move |&cell| self.wins_at(board, cell, side))
     }
 
     /// Whether `side` has turns enough left to fill some window that is still open to it.
     fn has_hope(&self, board: &Board, side: Side) -> bool {
         let turns = (board.holes().count() + usize::from(side == board.turn)) / 2;
-        self.windows().iter().any(|window| {
+        self.windows(side).iter().any(|window| {
             window.is_open(board, side)
                 && window.cells.iter().filter(|&&cell| board[cell].is_none()).count() <= turns
         })
@@ -134,8 +159,8 @@ impl Rules for Mnk {
     fn ending(&self, board: &Board) -> Option<Ending> {
         let won =
             |side| Some(Ending { winner: Some(side), reason: Reason::Line(self.line_of(board, side)?) });
-        let drawn =
-            || board.holes().next().is_none().then_some(Ending { winner: None, reason: Reason::FullBoard });
+        let reason = if board.holes().next().is_none() { Reason::FullBoard } else { Reason::NoMoves };
+        let drawn = || self.open_cells(board).next().is_none().then_some(Ending { winner: None, reason });
         won(Side::Dark).or_else(|| won(Side::Light)).or_else(drawn)
     }
 
@@ -152,14 +177,27 @@ impl Rules for Mnk {
     }
 
     fn moves(&self, board: &Board) -> Vec<Move> {
-        self.ending(board).map_or_else(|| board.holes().map(Move::at).collect(), |_| Vec::new())
+        self.ending(board).map_or_else(|| self.open_cells(board).map(Move::at).collect(), |_| Vec::new())
     }
 
-    fn objection(&self, _board: &Board, mv: Move) -> Message {
-        if mv.is_jump() {
-            message!("mnk.no-jumps", "marks do not move; name one empty cell")
-        } else {
-            message!("mnk.taken", "that cell is already taken")
+    fn bans(&self, board: &Board) -> Vec<Ban> {
+        let (holes, mut scratch) = (board.holes().filter(|_| self.has_bans(board.turn)), board.clone());
+        holes.filter_map(|cell| renju::ban(&mut scratch, cell)).collect()
+    }
+
+    fn objection(&self, board: &Board, mv: Move) -> Message {
+        match self.bans(board).into_iter().find(|ban| ban.cell == mv.to).map(|ban| ban.foul) {
+            _ if mv.is_jump() => message!("mnk.no-jumps", "marks do not move; name one empty cell"),
+            Some(Foul::Overline) => {
+                message!("renju.overline", "it is forbidden to Black, since it makes six or more in a row")
+            }
+            Some(Foul::DoubleFour) => {
+                message!("renju.double-four", "it is forbidden to Black, since it makes two fours")
+            }
+            Some(Foul::DoubleThree) => {
+                message!("renju.double-three", "it is forbidden to Black, since it makes two threes")
+            }
+            None => message!("mnk.taken", "that cell is already taken"),
         }
     }
 

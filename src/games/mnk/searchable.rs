@@ -8,7 +8,7 @@ use super::eval::net::{Net, UNIT};
 use super::eval::potential;
 use super::threats::{Threat, ThreatBoard};
 use crate::core::float::{log_sum_exp, logistic, rough_log};
-use crate::core::{Board, Cell, Chances, Move, Proof, Score};
+use crate::core::{Board, Cell, Chances, Move, Proof, Score, Side};
 use crate::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
 
 /// Made by `tools/train/gomoku`.
@@ -196,7 +196,7 @@ impl Searchable for SearchState {
     fn nodes_per_second(&self) -> u64 {
         let Mnk { grid, k, .. } = self.board.rules;
         // The potential is summed over the whole board, and long lines have no tables.
-        let nanoseconds = match k + usize::from(self.board.rules.is_exact()) {
+        let nanoseconds = match k + usize::from(self.board.rules.is_exact(Side::Dark)) {
             _ if k == 5 => 2200,
             ..=6 => 500 + 18 * grid.area(),
             _ => 500 + 18 * grid.area() + 800 * k,

@@ -1,8 +1,7 @@
 //! Windows of k cells on a board that fits one word. Bit `n` is cell `n`.
 
-use crate::core::Grid;
+use crate::core::{DIRECTIONS, Grid};
 use crate::games::mnk::Mnk;
-use crate::games::mnk::rules::DIRECTIONS;
 
 /// A set of cells.
 pub type Cells = u64;

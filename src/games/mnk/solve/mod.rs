@@ -17,7 +17,7 @@ mod vcf;
 use self::dfpn::ProofSearch;
 use self::masks::Masks;
 use self::question::{Convention, Question};
-use super::Mnk;
+use super::{LineRule, Mnk};
 use crate::core::{Board, Cell, Move, Proof, Side};
 use crate::traits::{Fuel, Solver, Solving};
 
@@ -30,14 +30,20 @@ pub struct ExactSolver {
 }
 
 impl ExactSolver {
+    /// None of its shortcuts holds with forbidden points.
     pub fn fits(rules: Mnk) -> bool {
-        rules.grid.area() <= 64
+        rules.grid.area() <= 64 && rules.rule != LineRule::Renju
     }
 
     pub fn new(rules: Mnk) -> Self {
         let question =
             Question { mover: 0, waiter: 0, attacking: true, convention: Convention::MakerBreaker };
-        Self { masks: Masks::new(rules), exact: rules.is_exact(), search: ProofSearch::default(), question }
+        Self {
+            masks: Masks::new(rules),
+            exact: rules.rule == LineRule::Exact,
+            search: ProofSearch::default(),
+            question,
+        }
     }
 
     fn ask(&mut self, attacking: bool, convention: Convention) {

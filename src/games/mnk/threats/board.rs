@@ -1,10 +1,10 @@
 //! A board that knows what a stone of either side would threaten on every empty cell.
 
 use super::cells::Cells;
-use super::pattern::{PackedLine, Pattern, Patterns, ones};
-use crate::core::{Board, Cell, MAX_CELLS, Side, scramble};
+use super::pattern::{PackedLine, Pattern, Patterns};
+use super::shape::ones;
+use crate::core::{Board, Cell, DIRECTIONS, MAX_CELLS, Side, scramble};
 use crate::games::mnk::Mnk;
-use crate::games::mnk::rules::DIRECTIONS;
 
 /// The sum of a cell's four shapes, weighted so that the classes of threat fall into ranges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,10 +19,11 @@ impl Threat {
     pub const FORK: Threat = Threat(128);
     pub const FIVE: Threat = Threat(4096);
 
-    /// A three counts 1, and each better shape eight times as much as the one before.
+    /// A three counts 1, and each better shape eight times as much as the one before. A foul counts
+    /// as two fours, in a way that no sum of fouls passes for something else.
     #[inline]
-    fn of(pattern: Pattern) -> Threat {
-        static WEIGHTS: [u16; 8] = [0, 0, 1, 8, 64, 512, 4096, 0];
+    pub(super) fn of(pattern: Pattern) -> Threat {
+        static WEIGHTS: [u16; 8] = [0, 0, 1, 8, 64, 512, 4096, 512 + 64];
         Threat(WEIGHTS[pattern.shape_index()])
     }
 }
@@ -84,7 +85,7 @@ fn stone_key(cell: Cell, side: Side) -> u64 {
 
 pub struct ThreatBoard {
     pub rules: Mnk,
-    patterns: Patterns,
+    pub(super) patterns: Patterns,
     crossings: [[Crossing; 4]; MAX_CELLS],
     /// How far apart the cells of a line are numbered, by direction.
     strides: [i32; 4],
@@ -234,6 +235,12 @@ impl ThreatBoard {
         (self.lines[usize::from(line)], place.into())
     }
 
+    /// The place of `other` in the line through `cell` along `direction`, if it lies there.
+    pub(super) fn place_in_line(&self, cell: Cell, direction: usize, other: Cell) -> Option<u32> {
+        let [ours, its] = [cell, other].map(|cell| self.crossings[cell.index()][direction]);
+        (ours.line == its.line).then_some(its.place.into())
+    }
+
     /// Whether some window could hold both cells.
     #[inline]
     pub fn in_line(&self, a: Cell, b: Cell) -> bool {
@@ -242,7 +249,7 @@ impl ThreatBoard {
     }
 
     #[inline]
-    fn step(&self, cell: Cell, direction: usize, distance: i32) -> Cell {
+    pub(super) fn step(&self, cell: Cell, direction: usize, distance: i32) -> Cell {
         Cell((i32::from(cell.0) + distance * self.strides[direction]) as u16)
     }
 
@@ -293,6 +300,15 @@ impl ThreatBoard {
         self.version(cell).threats[side as usize]
     }
 
+    /// The empty cells in reading order, for a caller that will stop early.
+    pub fn holes(&self) -> impl Iterator<Item = Cell> {
+        let grid = self.rules.grid;
+        let row = move |y| {
+            ones(self.holes_in_row(y)).map(move |bit| Cell((y * grid.width()) as u16 + bit as u16 / 2))
+        };
+        (0..grid.height()).flat_map(row)
+    }
+
     /// Calls `visit` with each empty cell, in reading order.
     #[inline]
     pub fn each_hole(&self, mut visit: impl FnMut(Cell)) {
@@ -327,9 +343,9 @@ impl ThreatBoard {
         self.four_cells[side as usize].fives
     }
 
-    /// Whether `side` has a cell that forks or wins.
+    /// Whether `side` has a cell whose shapes fork or win. In Renju they may be of no use.
     #[inline]
-    pub fn can_fork(&self, side: Side) -> bool {
+    pub(super) fn has_fork_shape(&self, side: Side) -> bool {
         self.four_cells[side as usize].forks > 0
     }
 

@@ -27,6 +27,15 @@ impl Cells {
     }
 }
 
+impl FromIterator<Cell> for Cells {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.set(cell, true));
+        set
+    }
+}
+
 impl Iterator for Cells {
     type Item = Cell;
 

@@ -2,8 +2,10 @@
 
 mod board;
 pub mod cells;
+mod forbidden;
 mod moves;
 pub mod pattern;
+mod shape;
 mod vcf;
 mod vct;
 

@@ -2,7 +2,7 @@
 
 use super::board::{Threat, ThreatBoard};
 use super::cells::Cells;
-use super::pattern::ones;
+use super::shape::ones;
 use crate::core::{Cell, MAX_SIDE, Score};
 use crate::traits::{Bounds, Scope};
 
@@ -11,14 +11,43 @@ impl ThreatBoard {
     #[inline]
     pub fn bounds(&self) -> Bounds {
         let (mover, waiter) = (self.turn(), !self.turn());
+        let open = |fastest| Bounds { lower: Score::loss_in(4), upper: Score::win_in(fastest) };
         match self.fives(waiter) {
             _ if self.fives(mover) > 0 => Bounds::exactly(Score::win_in(1)),
-            0 if self.can_fork(mover) => Bounds::exactly(Score::win_in(3)),
-            0 if self.is_full() => Bounds::exactly(Score::DRAW),
-            0 => Bounds { lower: Score::loss_in(4), upper: Score::win_in(5) },
-            1 => Bounds { lower: Score::loss_in(4), upper: Score::win_in(3) },
+            0 if self.fork().is_some() => Bounds::exactly(Score::win_in(3)),
+            _ if self.is_stuck() => Bounds::exactly(Score::DRAW),
+            // A single four wins if its block is forbidden.
+            0 => open(if self.rules.has_bans(waiter) { 3 } else { 5 }),
+            1 if !self.rules.has_bans(mover) || self.blocks().next().is_some() => open(3),
             _ => Bounds::exactly(Score::loss_in(2)),
         }
+    }
+
+    #[inline]
+    fn is_stuck(&self) -> bool {
+        self.is_full() || self.rules.has_bans(self.turn()) && self.any_move().is_none()
+    }
+
+    #[inline(never)]
+    fn any_move(&self) -> Option<Cell> {
+        self.holes().find(|&cell| self.is_legal(cell, self.turn()))
+    }
+
+    /// A cell where the side to move wins by a fork, when neither side has a five to make.
+    #[inline]
+    pub fn fork(&self) -> Option<Cell> {
+        if self.has_fork_shape(self.turn()) { self.find_fork() } else { None }
+    }
+
+    fn find_fork(&self) -> Option<Cell> {
+        let mover = self.turn();
+        let fork = self.at_least(Threat::FORK, mover).find(|&cell| self.is_legal(cell, mover));
+        fork.filter(|_| self.has_moves_to_spare(!mover))
+    }
+
+    /// The cells where the opponent would win at once, and where the side to move may play.
+    fn blocks(&self) -> impl Iterator<Item = Cell> {
+        self.at_least(Threat::FIVE, !self.turn()).filter(|&cell| self.is_legal(cell, self.turn()))
     }
 
     /// The cell where the opponent threatens to win at once, if there is one.
@@ -31,36 +60,38 @@ impl ThreatBoard {
     /// The only moves worth a look when a five or a fork is to be made or stopped. They are sound.
     pub fn forced_moves(&self) -> Option<Cells> {
         let (mover, waiter) = (self.turn(), !self.turn());
-        let mut moves = Cells::default();
-        if self.fives(mover) > 0 {
-            moves.set(self.at_least(Threat::FIVE, mover).next()?, true);
+        let moves = if self.fives(mover) > 0 {
+            self.at_least(Threat::FIVE, mover).take(1).collect()
         } else if self.fives(waiter) > 0 {
-            self.at_least(Threat::FIVE, waiter).for_each(|cell| moves.set(cell, true));
-        } else if self.can_fork(mover) {
-            moves.set(self.at_least(Threat::FORK, mover).next()?, true);
-        } else if self.can_fork(waiter) {
-            moves = self.fork_defences();
-        }
-        (!moves.is_empty()).then_some(moves)
+            self.blocks().collect()
+        } else if let Some(fork) = self.fork() {
+            Cells::from_iter([fork])
+        } else if self.has_fork_shape(waiter) {
+            self.fork_defences()?
+        } else {
+            return None;
+        };
+        // With no defence, every move loses as fast as any other.
+        Some(if moves.is_empty() { self.any_move().into_iter().collect() } else { moves })
     }
 
-    /// The moves that spoil every fork of the opponent's, and the fours that put them off. Any
-    /// other move loses in four plies, which is as fast as a move can lose here.
-    fn fork_defences(&self) -> Cells {
-        let waiter = !self.turn();
-        let mut forks = self.at_least(Threat::FORK, waiter);
-        let mut moves = self.fours(self.turn());
-        let Some(first) = forks.next() else { return moves };
+    /// If the opponent is sure of a fork: the moves that spoil all its forks, and the fours that put
+    /// them off. Any other move loses in four plies, which is as fast as a move can lose here.
+    fn fork_defences(&self) -> Option<Cells> {
+        let (mover, waiter) = (self.turn(), !self.turn());
+        let mut forks = self.at_least(Threat::FORK, waiter).filter(|&cell| self.stays_legal(cell, waiter));
+        let first = forks.next().filter(|_| self.has_moves_to_spare(mover))?;
         let mut spoilers = self.spoilers(first).map(Some);
         for fork in forks {
             let others = self.spoilers(fork);
             spoilers = spoilers.map(|cell| cell.filter(|cell| others.contains(cell)));
         }
-        spoilers.into_iter().flatten().for_each(|cell| moves.set(cell, true));
-        if moves.is_empty() {
+        let defences = self.fours(mover).chain(spoilers.into_iter().flatten());
+        let mut moves: Cells = defences.filter(|&cell| self.is_legal(cell, mover)).collect();
+        if moves.is_empty() && self.is_legal(first, mover) {
             moves.set(first, true);
         }
-        moves
+        Some(moves)
     }
 
     /// The cells that spoil the opponent's `fork`: itself, and its winning cells if it has only two.
@@ -77,7 +108,7 @@ impl ThreatBoard {
     pub fn threatening_moves(&self) -> Cells {
         let mut moves = Cells::default();
         self.each_hole(|cell| {
-            if self.threat(cell, self.turn()) >= Threat::OPEN_THREE {
+            if self.threat(cell, self.turn()) >= Threat::OPEN_THREE && self.is_legal(cell, self.turn()) {
                 moves.set(cell, true);
             }
         });
@@ -93,15 +124,23 @@ impl ThreatBoard {
         }
         let grid = self.rules.grid;
         let near = if wanted == Scope::Sound { [u64::MAX; MAX_SIDE] } else { self.neighbourhood() };
-        let mut scope = Scope::Sound;
+        let (mut scope, mut is_any) = (Scope::Sound, false);
         for (y, near) in near.into_iter().enumerate().take(grid.height()) {
             let holes = self.holes_in_row(y);
             if holes & !near != 0 {
                 scope = Scope::Promising;
             }
             for bit in ones(holes & near) {
-                visit(Cell((y * grid.width()) as u16 + bit as u16 / 2));
+                let cell = Cell((y * grid.width()) as u16 + bit as u16 / 2);
+                if self.is_legal(cell, self.turn()) {
+                    is_any = true;
+                    visit(cell);
+                }
             }
+        }
+        // Every cell near a stone may be forbidden.
+        if !is_any {
+            self.any_move().into_iter().for_each(visit);
         }
         scope
     }

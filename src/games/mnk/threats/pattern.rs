@@ -1,24 +1,8 @@
-//! What a stone on an empty cell would make along one line, and the tables that look it up.
+//! Lines of the board in one word, and the tables that look up the shapes on them.
 
+use super::shape::{Shape, Stretch, ones, rules_of};
+use crate::core::Side;
 use crate::games::mnk::{LineRule, Mnk};
-
-/// What a stone would make along one line. The names are gomoku's: for any k, a five is the
-/// winning line, a four lacks one stone, and a three lacks two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
-    /// No line can ever be completed through the cell.
-    Dead,
-    Quiet,
-    /// One more stone makes a four.
-    Three,
-    /// One more stone makes an open four.
-    OpenThree,
-    /// One cell completes the line.
-    Four,
-    /// Two cells complete it.
-    OpenFour,
-    Five,
-}
 
 /// A [`Shape`] in the low three bits, and above them a feature for the evaluation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +16,11 @@ impl Pattern {
     #[inline]
     pub fn shape_index(self) -> usize {
         usize::from(self.0 & 7)
+    }
+
+    #[inline]
+    pub fn is(self, shape: Shape) -> bool {
+        self.shape_index() == shape as usize
     }
 
     /// When k is 5, which of the [`FEATURES`] arrangements of stones and room this is. For any
@@ -52,6 +41,20 @@ impl PackedLine {
 
     pub fn empty(length: u32) -> Self {
         Self(!(((1 << (2 * length)) - 1) << (2 * Self::MARGIN)))
+    }
+
+    /// The line with a dark stone added at `place`.
+    #[inline]
+    pub fn with_dark(self, place: u32) -> Self {
+        Self(self.0 | 1 << (2 * place))
+    }
+
+    /// The first place from `place` along `step` that holds no dark stone, if it is empty.
+    pub fn end_of_dark_run(self, mut place: u32, step: i32) -> Option<u32> {
+        while self.0 >> (2 * place) & 3 == 1 {
+            place = place.wrapping_add_signed(step);
+        }
+        (self.0 >> (2 * place) & 3 == 0).then_some(place)
     }
 
     /// The low bit of each empty cell.
@@ -79,83 +82,6 @@ impl PackedLine {
     }
 }
 
-/// The unobstructed run of cells around a stone that is about to be placed, a bit for each.
-#[derive(Clone, Copy)]
-struct Stretch {
-    stones: u64,
-    length: u32,
-    centre: u32,
-}
-
-impl Stretch {
-    fn new(before: u32, after: u32) -> Self {
-        let (centre, rest) = (before.ilog2(), after.ilog2());
-        let behind = u64::from(before.reverse_bits()) >> (32 - centre);
-        let ahead = u64::from(after ^ 1 << rest);
-        Self { stones: behind | (ahead << 1 | 1) << centre, length: centre + 1 + rest, centre }
-    }
-
-    /// The windows through the centre that can still win.
-    fn windows(self, rules: Mnk) -> impl Iterator<Item = u64> + Clone {
-        let (k, exact) = (rules.k as u32, rules.is_exact());
-        let starts = (self.centre + 1).saturating_sub(k)..(self.length + 1).saturating_sub(k);
-        let windows = starts.filter(move |&start| start <= self.centre).map(move |at| ((1 << k) - 1) << at);
-        windows.filter(move |window| !exact || (window << 1 | window >> 1) & !window & self.stones == 0)
-    }
-
-    /// The cells that the windows lacking just `missing` stones lack.
-    fn gaps(self, rules: Mnk, missing: u32) -> u64 {
-        let gaps = self.windows(rules).map(|window| window & !self.stones);
-        gaps.filter(|gaps| gaps.count_ones() == missing).fold(0, |all, gaps| all | gaps)
-    }
-
-    fn shape(self, rules: Mnk) -> Shape {
-        let opens = |gap: u64| Self { stones: self.stones | gap, ..self }.gaps(rules, 1).count_ones() > 1;
-        match self.windows(rules).map(|window| (window & !self.stones).count_ones()).min() {
-            None => Shape::Dead,
-            Some(0) => Shape::Five,
-            Some(1) if self.gaps(rules, 1).count_ones() > 1 => Shape::OpenFour,
-            Some(1) => Shape::Four,
-            Some(2) if ones(self.gaps(rules, 2)).any(|place| opens(1 << place)) => Shape::OpenThree,
-            Some(2) => Shape::Three,
-            Some(_) => Shape::Quiet,
-        }
-    }
-
-    /// The sum over the windows of a weight that grows as they fill.
-    fn potential(self, rules: Mnk) -> u16 {
-        let weight = |window: u64| {
-            let stones = (window & self.stones).count_ones();
-            stones * stones + (512 >> (2 * (rules.k as u32 - stones)).min(31))
-        };
-        self.windows(rules).map(weight).sum::<u32>().min(u32::from(u16::MAX >> 3)) as u16
-    }
-
-    /// The same for all stretches that play alike: mirror images, those that differ only outside
-    /// their windows, and those that win outright.
-    fn essence(self, rules: Mnk) -> usize {
-        let shape = self.shape(rules);
-        if matches!(shape, Shape::Dead | Shape::OpenFour | Shape::Five) {
-            return shape as usize;
-        }
-        let span = self.windows(rules).fold(0, |span, window| span | window);
-        let (first, length) = (span.trailing_zeros(), span.count_ones());
-        let (stones, centre) = (((self.stones & span) >> first) as u32, self.centre - first);
-        let code = |stones: u32, centre: u32| (stones | 1 << length) << 4 | centre;
-        code(stones, centre).min(code(stones.reverse_bits() >> (32 - length), length - 1 - centre)) as usize
-    }
-}
-
-/// The places of the set bits, lowest first.
-#[inline]
-pub fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros())?;
-        bits &= bits - 1;
-        Some(place)
-    })
-}
-
 /// The longest reach whose patterns are tabulated; longer ones are worked out as they come.
 const TABLED_REACH: u32 = 5;
 const ARMS: usize = 2 << TABLED_REACH;
@@ -164,12 +90,15 @@ const VIEWS: usize = 1 << (2 * TABLED_REACH);
 struct Lookup {
     /// The arm of each side, by the cells before a place and by those after it.
     arms: [[[u8; 2]; VIEWS]; 2],
-    patterns: [[Pattern; ARMS]; ARMS],
+    /// By the arm before and the arm after. Where the sides have different rules, Light's arms
+    /// before are numbered from [`ARMS`] on. Otherwise they share rows, which spares the cache.
+    patterns: [[Pattern; ARMS]; 2 * ARMS],
 }
 
 /// Tells the patterns of one variant.
 pub struct Patterns {
-    rules: Mnk,
+    /// By side.
+    rules: [Mnk; 2],
     /// How far along a line a stone can change a pattern.
     pub reach: u32,
     lookup: Option<Box<Lookup>>,
@@ -177,7 +106,8 @@ pub struct Patterns {
 
 impl Patterns {
     pub fn new(rules: Mnk) -> Self {
-        let reach = rules.k as u32 - 1 + u32::from(rules.is_exact());
+        let reach = rules.k as u32 - 1 + u32::from(rules.is_exact(Side::Dark));
+        let rules = [Side::Dark, Side::Light].map(|side| rules_of(side, rules));
         Self { rules, reach, lookup: (reach <= TABLED_REACH).then(|| Lookup::new(rules, reach)) }
     }
 
@@ -209,7 +139,7 @@ impl Patterns {
         [0, 1].map(|side| {
             let arm = |step| line.arm(side, place, step, self.reach);
             let stretch = Stretch::new(arm(-1), arm(1));
-            Pattern(stretch.potential(self.rules) << 3 | stretch.shape(self.rules) as u16)
+            Pattern(stretch.potential(self.rules[side]) << 3 | stretch.shape(self.rules[side]) as u16)
         })
     }
 
@@ -223,26 +153,30 @@ impl Patterns {
     ) -> impl Iterator<Item = i32> + use<> {
         let arm = |step| line.arm(side, place, step, self.reach);
         let stretch = Stretch::new(arm(-1), arm(1));
-        ones(stretch.gaps(self.rules, 1)).map(move |gap| gap as i32 - stretch.centre as i32)
+        ones(stretch.gaps(self.rules[side], 1)).map(move |gap| gap as i32 - stretch.centre as i32)
     }
 }
 
 impl Lookup {
-    fn new(rules: Mnk, reach: u32) -> Box<Self> {
-        let mut lookup = Box::new(Self { arms: [[[0; 2]; VIEWS]; 2], patterns: [[Pattern(0); ARMS]; ARMS] });
+    fn new(rules: [Mnk; 2], reach: u32) -> Box<Self> {
+        let mut lookup =
+            Box::new(Self { arms: [[[0; 2]; VIEWS]; 2], patterns: [[Pattern(0); ARMS]; 2 * ARMS] });
+        let kinds = if rules[0] == rules[1] { 1 } else { 2 };
         for (view, side) in (0..VIEWS).flat_map(|view| [(view, 0), (view, 1)]) {
-            lookup.arms[0][view][side] = PackedLine(view as u64).arm(side, TABLED_REACH, -1, reach) as u8;
+            lookup.arms[0][view][side] = PackedLine(view as u64).arm(side, TABLED_REACH, -1, reach) as u8
+                + (side % kinds * ARMS) as u8;
             lookup.arms[1][view][side] = PackedLine((view as u64) << 2).arm(side, 0, 1, reach) as u8;
         }
-        let features = (rules.k == 5).then(|| features(rules));
-        for (before, after) in arm_pairs(reach) {
-            let stretch = Stretch::new(before, after);
-            let feature = match &features {
-                Some(features) => features[stretch.essence(rules)],
-                None => stretch.potential(rules),
-            };
-            lookup.patterns[before as usize][after as usize] =
-                Pattern(feature << 3 | stretch.shape(rules) as u16);
+        let features = (rules[0].k == 5).then(|| features(rules[0]));
+        for (rows, rules) in lookup.patterns.chunks_mut(ARMS).zip(rules).take(kinds) {
+            for (before, after) in arm_pairs(reach) {
+                let stretch = Stretch::new(before, after);
+                let feature = match &features {
+                    Some(features) => features[stretch.essence(rules)],
+                    None => stretch.potential(rules),
+                };
+                rows[before as usize][after as usize] = Pattern(feature << 3 | stretch.shape(rules) as u16);
+            }
         }
         lookup
     }
@@ -252,7 +186,7 @@ impl Lookup {
         let view = line.0 >> (2 * (place - TABLED_REACH));
         let before = self.arms[0][view as usize % VIEWS];
         let after = self.arms[1][(view >> (2 * TABLED_REACH + 2)) as usize % VIEWS];
-        let pattern = |a: u8, b: u8| self.patterns[usize::from(a) % ARMS][usize::from(b) % ARMS];
+        let pattern = |a: u8, b: u8| self.patterns[usize::from(a) % (2 * ARMS)][usize::from(b) % ARMS];
         [pattern(before[0], after[0]), pattern(before[1], after[1])]
     }
 }
@@ -261,8 +195,8 @@ fn arm_pairs(reach: u32) -> impl Iterator<Item = (u32, u32)> {
     (1..2 << reach).flat_map(move |before| (1..2 << reach).map(move |after| (before, after)))
 }
 
-/// Numbers the essences of five in a row. The exact rule borrows the free rule's numbers, so
-/// one set of weights serves both.
+/// Numbers the essences of five in a row. The other rules borrow freestyle's numbers, so one
+/// set of weights serves all.
 fn features(rules: Mnk) -> Vec<u16> {
     let mut features = vec![0; 1 << 14];
     let mut count = 1;
