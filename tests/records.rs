@@ -133,7 +133,7 @@ fn variations_and_further_games_are_left_out_aloud() {
 #[test]
 fn rules_that_are_not_played_are_named() {
     assert!(notices("(;GM[4]RU[Soosyrv-8];B[hh])").contains("\"Soosyrv-8\""));
-    assert!(notices("(;GM[4]RU[4];B[hh])").contains("\"Renju\""));
+    assert!(notices("(;GM[4]SZ[7]RU[4];B[aa])").contains("\"Renju\""));
     assert!(notices("Renju open\ngomoku\nh8").contains("\"Renju\""));
     assert!(notices(format!("{PSQ}a.zip\nb.zip\n-1\n1,Caro2")).contains("\"Caro2\""));
     assert_eq!(notices(format!("{PSQ}renjusolver.zip\nb.zip\n-1\n1,Freestyle1")), "");
@@ -286,4 +286,29 @@ fn a_format_says_what_it_cannot_hold() {
     assert!(refusal(Game::new("konane").unwrap(), Format::Sgf).contains("Kōnane"));
     assert!(refusal(Game::new("tictactoe").unwrap(), Format::Psq).contains("only five in a row"));
     assert!(refusal(read("(;GM[4]AB[aa])").game, Format::Psq).contains("set-up stones"));
+}
+
+#[test]
+fn a_file_that_says_renju_is_played_as_renju_where_it_can_be() {
+    let read = |file: &str| {
+        let Record { game, notices, .. } = Record::read(file.as_bytes()).unwrap();
+        (game.variant(), game.history().len(), notices.join(" "))
+    };
+    for file in [
+        "(;GM[4]RU[Renju];B[hh])",
+        "(;GM[4]RU[4];B[hh])",
+        "renju\nh8",
+        "Piskvorky 15x15, 8:8, 0\n8,8,0\na\nb\n-1\n0,Renju\n",
+    ] {
+        assert_eq!(read(file), ("mnk:15x15x5:renju".into(), 1, String::new()), "{file}");
+    }
+    // Black's h8 makes two threes.
+    let foul = "Renju, round 2\nf8 a1 g8 a3 h9 a5 h10 a7 h8";
+    let (variant, moves, notices) = read(foul);
+    assert!(
+        variant == "mnk:15x15x5:renju" && moves == 8 && notices.contains("h8, is forbidden"),
+        "{notices}"
+    );
+    let (variant, moves, notices) = read(&format!("{foul} a9"));
+    assert!(variant == "mnk:15x15x5" && moves == 10 && notices.contains("no move is forbidden"), "{notices}");
 }

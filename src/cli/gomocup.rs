@@ -173,7 +173,7 @@ impl Brain {
             .into());
         }
         let rule = if self.rule == 1 { LineRule::Exact } else { LineRule::Freestyle };
-        let variant = Mnk { grid: board.grid, k: 5, rule }.into();
+        let variant = Mnk { grid: board.grid, k: 5, rule, opening: None }.into();
         let game = Game::starting_at(Position::new(variant, board.clone())?);
         let limits = self.clock.allowance().map_or(Limits::new(), |time| Limits::new().time(time));
         let best = self.engine.best_move(&game, &limits)?;

@@ -34,6 +34,26 @@ pub enum Seat {
     Second,
 }
 
+impl Not for Seat {
+    type Output = Seat;
+
+    fn not(self) -> Seat {
+        match self {
+            Seat::First => Seat::Second,
+            Seat::Second => Seat::First,
+        }
+    }
+}
+
+impl Seat {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Seat::First => "first",
+            Seat::Second => "second",
+        }
+    }
+}
+
 /// A move of any game. One that places or lifts a stone starts and ends on the same cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
@@ -51,12 +71,6 @@ impl Move {
     #[inline]
     pub fn is_jump(self) -> bool {
         self.from != self.to
-    }
-
-    /// Reads a move as the numbers of its two cells.
-    #[cfg(any(feature = "wasm", feature = "internals"))]
-    pub fn unpack(numbers: &mut dyn Iterator<Item = u16>) -> Option<Self> {
-        Some(Self { from: Cell(numbers.next()?), to: Cell(numbers.next()?) })
     }
 
     /// The canonical spelling: `b2`, or `d3-d5`.

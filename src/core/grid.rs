@@ -89,6 +89,26 @@ impl Grid {
         (1..).map_while(move |n| self.at(x + n * dx, y + n * dy))
     }
 
+    /// Where `cell` goes under one of the eight symmetries of a square board.
+    pub fn mirrored(self, cell: Cell, symmetry: usize) -> Cell {
+        debug_assert_eq!(self.width, self.height);
+        let ((x, y), last) = (self.xy(cell), i32::from(self.width) - 1);
+        let (x, y) =
+            (if symmetry & 1 == 0 { x } else { last - x }, if symmetry & 2 == 0 { y } else { last - y });
+        Cell(if symmetry & 4 == 0 { y * (last + 1) + x } else { x * (last + 1) + y } as u16)
+    }
+
+    /// The cell in the middle, or just below and right of the middle where a side is even.
+    pub fn centre(self) -> Cell {
+        Cell((self.height() / 2 * self.width() + self.width() / 2) as u16)
+    }
+
+    /// How many steps a chess king takes from one cell to the other.
+    pub fn distance(self, from: Cell, to: Cell) -> i32 {
+        let ((x0, y0), (x1, y1)) = (self.xy(from), self.xy(to));
+        (x1 - x0).abs().max((y1 - y0).abs())
+    }
+
     /// The name of `cell`, such as `b2`.
     pub fn square(self, cell: Cell) -> String {
         let (x, y) = self.xy(cell);

@@ -141,6 +141,18 @@ pub struct Chances {
     pub loss: f32,
 }
 
+impl Chances {
+    /// The expected result, with a draw as half a win.
+    pub(crate) fn points(self) -> f32 {
+        self.win + self.draw / 2.0
+    }
+
+    /// The chances of the other side.
+    pub(crate) fn flipped(self) -> Self {
+        Self { win: self.loss, draw: self.draw, loss: self.win }
+    }
+}
+
 impl From<Proof> for Chances {
     fn from(proof: Proof) -> Chances {
         let (win, draw, loss) = match proof {

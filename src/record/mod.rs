@@ -53,9 +53,9 @@ impl Record {
     /// Reads a file of any [`Format`], which is told from its contents.
     ///
     /// ```
-    /// let record = plyground::Record::read(b"(;GM[4]SZ[15]RU[Renju];B[hh];W[ig])")?;
+    /// let record = plyground::Record::read(b"(;GM[4]SZ[15]RU[Caro];B[hh];W[ig])")?;
     /// assert_eq!(record.game.history(), ["h8", "i9"]);
-    /// assert!(record.notices[0].contains("Renju"));
+    /// assert!(record.notices[0].contains("Caro"));
     /// # Ok::<(), plyground::Error>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {

@@ -9,9 +9,9 @@
 //! 2,Freestyle1                  and the result with the tournament
 //! ```
 
-use super::replay::{Mark, replay, replay_either_rule};
+use super::replay::{Mark, replay, replay_either_rule, replay_renju};
 use super::report::{fault, refusal, several_games, unplayed_rules};
-use crate::core::{Board, Cell, Error, Grid, Message, Side, message};
+use crate::core::{Board, Cell, Error, Grid, Message, Move, Side, message};
 use crate::games::mnk::{LineRule, Mnk};
 use crate::session::text::{self, fold};
 use crate::session::{Game, Position};
@@ -65,7 +65,7 @@ pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
                 let has_gap = text.trim_matches(',').contains(",,");
                 let cell = read_cell(rules.grid, x, y).filter(|_| !has_gap);
                 let cell = cell.ok_or_else(|| not_a_move(line, text, rules.grid))?;
-                marks.push(Mark { line, cell });
+                marks.push(Mark { line, action: Move::at(cell).into() });
                 continue;
             }
             _ => {}
@@ -78,11 +78,13 @@ pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
     if league.starts_with("standard") {
         rules.rule = LineRule::Exact;
     }
-    if league.starts_with("renju") || league.starts_with("caro") {
+    if league.starts_with("caro") {
         notices.push(unplayed_rules(tournament));
     }
     let start = Position::new(rules.into(), Board::empty(rules.grid, first))?;
-    if rules.rule == LineRule::Exact {
+    if league.starts_with("renju") {
+        replay_renju(start, &marks, notices)
+    } else if rules.rule == LineRule::Exact {
         replay(start, &marks)
     } else {
         replay_either_rule(start, &marks, notices)
@@ -120,13 +122,19 @@ fn not_a_move(line: usize, text: &str, grid: Grid) -> Error {
 
 pub fn write(game: &Game) -> Result<String, Error> {
     let start = game.start().board();
-    let Some(Mnk { grid, k: 5, rule }) = game.start().variant().downcast() else {
+    let Some(Mnk { grid, k: 5, rule, opening }) = game.start().variant().downcast() else {
         return Err(refusal(message!(
             "psq.game",
             ".psq holds only five in a row; save {variant} as text",
             variant = game.variant()
         )));
     };
+    if opening.is_some() {
+        return Err(refusal(message!(
+            "psq.opening",
+            ".psq cannot hold the choices of an opening; save this game as SGF or text"
+        )));
+    }
     if start.holes().count() < grid.area() {
         return Err(refusal(message!(
             "psq.set-up",
@@ -135,15 +143,16 @@ pub fn write(game: &Game) -> Result<String, Error> {
     }
     let (middle_x, middle_y) = (grid.width() / 2 + 1, grid.height() / 2 + 1);
     let mut file = format!("Piskvorky {grid}, {middle_x}:{middle_y}, {}\n", start.turn as usize);
-    for mv in game.played() {
+    for mv in game.board_moves().flatten() {
         let (x, y) = grid.xy(mv.to);
         file += &format!("{},{},0\n", x + 1, y + 1);
     }
     // The name of the tournament is the format's only place for the rule.
-    if rule == LineRule::Exact {
+    if rule != LineRule::Freestyle {
+        let league = if rule == LineRule::Exact { "Standard" } else { "Renju" };
         let winner = game.outcome().and_then(|outcome| outcome.winner);
         let result = winner.map_or(0, |winner| if winner == start.turn { 1 } else { 2 });
-        file += &format!("first\nsecond\n-1\n{result},Standard\n");
+        file += &format!("first\nsecond\n-1\n{result},{league}\n");
     }
     Ok(file)
 }

@@ -1,40 +1,74 @@
-//! Playing through the marks that a file lists.
+//! Playing through the marks and choices that a file lists.
 
-use super::report::fault;
-use crate::core::{Cell, Error, Message, message};
+use super::report::{fault, unplayed_rules};
+use crate::core::{Error, Grid, Message, Move, message};
 use crate::games::mnk::{LineRule, Mnk};
-use crate::session::{Game, Position};
+use crate::session::text::{not_a_move, read_square};
+use crate::session::{Action, Choice, Game, Position};
 
-/// A move of k in a row, and where the file has it.
+/// An action of k in a row, and where the file has it.
 pub struct Mark {
     pub line: usize,
-    pub cell: Cell,
+    pub action: Action,
+}
+
+/// Reads a square or a choice.
+pub fn read_mark(grid: Grid, name: &str, line: usize) -> Result<Mark, Error> {
+    let square = || read_square(grid, name).map(|cell| Move::at(cell).into());
+    let action = Choice::read(name).map_or_else(square, |choice| Ok(choice.into()));
+    Ok(Mark { line, action: action.map_err(|cause| fault(line, not_a_move(name, cause)))? })
 }
 
 pub fn replay(start: Position, marks: &[Mark]) -> Result<Game, Error> {
     let grid = start.board().grid;
     let mut game = Game::starting_at(start);
     for mark in marks {
-        game.play(&grid.square(mark.cell)).map_err(|error| fault(mark.line, error))?;
+        game.play(&mark.action.name(grid)).map_err(|error| fault(mark.line, error))?;
     }
     Ok(game)
 }
 
-/// As [`replay`], for a file that does not say whether six in a row wins. It does, unless the
-/// players went on past such a line.
+/// As [`replay`], for a freestyle `start` from a file that does not say whether six in a row wins. It
+/// does, unless the players went on past such a line.
 pub fn replay_either_rule(
     start: Position,
     marks: &[Mark],
     notices: &mut Vec<Message>,
 ) -> Result<Game, Error> {
     replay(start.clone(), marks).or_else(|error| {
-        let Some(rules) = start.variant().downcast::<Mnk>() else { return Err(error) };
-        let exact = Position::new(Mnk { rule: LineRule::Exact, ..rules }.into(), start.board().clone());
-        let game = exact.and_then(|exact| replay(exact, marks)).map_err(|_| error)?;
+        let game = under(LineRule::Exact, &start).and_then(|exact| replay(exact, marks).ok()).ok_or(error)?;
         notices.push(message!(
             "notice.exact",
             "Play goes on past a line of six or more, so only exactly five is taken to win."
         ));
         Ok(game)
     })
+}
+
+/// The same, for a file that says Renju. Where Black ended the game on a forbidden point, it stops
+/// before that. A game that Renju's rules do not allow at all is still opened, without them.
+pub fn replay_renju(start: Position, marks: &[Mark], notices: &mut Vec<Message>) -> Result<Game, Error> {
+    let but_last = &marks[..marks.len().saturating_sub(1)];
+    if let Some(mut game) = under(LineRule::Renju, &start).and_then(|renju| replay(renju, but_last).ok()) {
+        let Some(last) = marks.last() else { return Ok(game) };
+        let name = last.action.name(start.board().grid);
+        if game.now().bans().iter().any(|ban| last.action == Move::at(ban.cell).into()) {
+            notices.push(message!(
+                "notice.forbidden",
+                "Black's last move, {square}, is forbidden in Renju, so White won. It was left out.",
+                square = name
+            ));
+            return Ok(game);
+        } else if game.play(&name).is_ok() {
+            return Ok(game);
+        }
+    }
+    notices.push(unplayed_rules("Renju"));
+    replay_either_rule(start, marks, notices)
+}
+
+/// The stones of `start` under another `rule`, if that is possible.
+fn under(rule: LineRule, start: &Position) -> Option<Position> {
+    let Mnk { grid, k, .. } = start.variant().downcast()?;
+    Position::new(Mnk::new(grid.width(), grid.height(), k, rule).ok()?.into(), start.board().clone()).ok()
 }

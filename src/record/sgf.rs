@@ -1,12 +1,15 @@
 //! Smart Game Format, for k in a row. Black is x, and `aa` is the top left.
 
-use super::replay::{Mark, replay, replay_either_rule};
+use super::replay::{Mark, read_mark, replay, replay_either_rule, replay_renju};
 use super::report::{fault, refusal, unplayed_rules};
 use super::sgf_syntax::{Property, main_line};
-use crate::core::{Board, Cell, Error, Grid, Message, Side, excerpt, file_letter, message};
+use crate::core::{Board, Cell, Error, Grid, Message, Move, Side, excerpt, file_letter, message};
 use crate::games::mnk::{LineRule, Mnk};
 use crate::session::text::{fold, read_square};
 use crate::session::{Game, Position, Variant};
+
+/// Our own property, for what a tournament opening does between stones: its choices and offers.
+const OPENING_STEP: &str = "OS";
 
 /// Reads the game that opens at the byte `start` of `file`.
 pub fn read(file: &str, start: usize, notices: &mut Vec<Message>) -> Result<Game, Error> {
@@ -61,33 +64,37 @@ fn looks_like_go(properties: &[Property]) -> bool {
 }
 
 fn read_game(properties: &[Property], notices: &mut Vec<Message>) -> Result<Game, Error> {
-    let (rules, rule_is_stated) = read_rules(properties, notices)?;
+    let (rules, replay) = read_rules(properties, notices)?;
     let first_move = properties.iter().position(|property| mover(property).is_some());
     let (set_up, play) = properties.split_at(first_move.unwrap_or(properties.len()));
     let mut board = read_set_up(set_up, rules.grid)?;
     board.turn = play.first().and_then(mover).unwrap_or(board.turn);
-    let marks = read_marks(play, &board, notices)?;
+    let marks = read_marks(play, &board, rules.opening.is_some(), notices)?;
     let line = set_up.last().map_or(1, |property| property.line);
     let start = Position::new(rules.into(), board).map_err(|error| fault(line, error))?;
-    if rule_is_stated { replay(start, &marks) } else { replay_either_rule(start, &marks, notices) }
+    replay(start, &marks, notices)
 }
 
-/// The variant, and whether the file itself says what a line of six is worth.
-fn read_rules(properties: &[Property], notices: &mut Vec<Message>) -> Result<(Mnk, bool), Error> {
+type Replay = fn(Position, &[Mark], &mut Vec<Message>) -> Result<Game, Error>;
+
+const AS_STATED: Replay = |start, marks, _| replay(start, marks);
+
+/// The variant, and how to play through the moves, which may show it to be another.
+fn read_rules(properties: &[Property], notices: &mut Vec<Message>) -> Result<(Mnk, Replay), Error> {
     let name = find(properties, b"RU").map_or("", |rule| rule.value);
     let rule = fold(name);
     if rule.starts_with("mnk:")
         && let Some(rules) = rule.parse::<Variant>().ok().and_then(|variant| variant.downcast())
     {
-        return Ok((rules, true));
+        return Ok((rules, AS_STATED));
     }
     // The numbers are those of the Gomocup protocol, which tournament managers write here.
     let stated = match rule.trim_end_matches(" gomoku") {
         "freestyle" | "free-style" | "free" | "0" => Some(LineRule::Freestyle),
         "standard" | "exact" | "1" => Some(LineRule::Exact),
-        "gomoku" | "" => None,
-        other => {
-            notices.push(unplayed_rules(if other == "4" { "Renju" } else { name }));
+        "gomoku" | "renju" | "4" | "" => None,
+        _ => {
+            notices.push(unplayed_rules(name));
             None
         }
     };
@@ -98,7 +105,14 @@ fn read_rules(properties: &[Property], notices: &mut Vec<Message>) -> Result<(Mn
         Mnk::new(side(width), side(height), 5, stated.unwrap_or(LineRule::Freestyle)).map_err(|cause| {
             fault(line, message!("sgf.size", "SZ[{size}]: {cause}", size = excerpt(size)).because(cause))
         })?;
-    Ok((rules, stated.is_some()))
+    Ok((
+        rules,
+        match stated {
+            Some(_) => AS_STATED,
+            None if matches!(&*rule, "renju" | "4") => replay_renju,
+            None => replay_either_rule,
+        },
+    ))
 }
 
 fn mover(property: &Property) -> Option<Side> {
@@ -145,6 +159,7 @@ fn read_set_up(properties: &[Property], grid: Grid) -> Result<Board, Error> {
 fn read_marks(
     properties: &[Property],
     start: &Board,
+    has_opening: bool,
     notices: &mut Vec<Message>,
 ) -> Result<Vec<Mark>, Error> {
     let (mut marks, mut turn, mut pass) = (Vec::new(), start.turn, None);
@@ -154,6 +169,9 @@ fn read_marks(
                 line,
                 message!("sgf.late-set-up", "stones can be set up only before the first move"),
             ));
+        }
+        if has_opening && property.name == OPENING_STEP.as_bytes() {
+            marks.push(read_mark(start.grid, value, line)?);
         }
         let Some(side) = mover(property) else { continue };
         if value.is_empty() || value.eq_ignore_ascii_case("tt") && start.grid.at(19, 19).is_none() {
@@ -174,7 +192,7 @@ fn read_marks(
                 },
             ));
         } else {
-            marks.push(Mark { line, cell: read_point(start.grid, value, line)? });
+            marks.push(Mark { line, action: Move::at(read_point(start.grid, value, line)?).into() });
             turn = !turn;
         }
     }
@@ -210,6 +228,12 @@ pub fn write(game: &Game) -> Result<String, Error> {
             game = title
         )));
     };
+    if game.start().opening().is_some() && *game.start() != Position::start(variant) {
+        return Err(refusal(message!(
+            "sgf.mid-opening",
+            "SGF cannot start within an opening; save this game as text"
+        )));
+    }
     let (grid, start) = (rules.grid, game.start().board());
     let colour = |side: Side| ['B', 'W'][side as usize];
     let point = |cell| {
@@ -221,8 +245,9 @@ pub fn write(game: &Game) -> Result<String, Error> {
         file += &format!(":{}", grid.height());
     }
     file += &match rules {
-        Mnk { k: 5, rule: LineRule::Freestyle, .. } => "]RU[Freestyle]".into(),
-        Mnk { k: 5, rule: LineRule::Exact, .. } => "]RU[Standard]".into(),
+        Mnk { k: 5, rule: LineRule::Freestyle, opening: None, .. } => "]RU[Freestyle]".into(),
+        Mnk { k: 5, rule: LineRule::Exact, opening: None, .. } => "]RU[Standard]".into(),
+        Mnk { rule: LineRule::Renju, opening: None, .. } => "]RU[Renju]".into(),
         _ => format!("]RU[{rules}]"),
     };
     if game.outcome().is_some() {
@@ -237,9 +262,17 @@ pub fn write(game: &Game) -> Result<String, Error> {
     if *start != *Position::start(variant).board() {
         file += &format!("PL[{}]", colour(start.turn));
     }
-    for (ply, mv) in game.played().iter().enumerate() {
-        let side = if ply % 2 == 0 { start.turn } else { !start.turn };
-        file += &format!("{};{}{}", if ply % 10 == 0 { "\n" } else { "" }, colour(side), point(mv.to));
+    let (mut stones, mut in_steps) = (0, false);
+    for (action, mv) in game.played().iter().zip(game.board_moves()) {
+        let Some(mv) = mv else {
+            // The steps after one stone are the values of one property.
+            file += &format!("{}[{}]", if in_steps { "" } else { OPENING_STEP }, action.name(grid));
+            in_steps = true;
+            continue;
+        };
+        let side = if stones % 2 == 0 { start.turn } else { !start.turn };
+        file += &format!("{};{}{}", if stones % 10 == 0 { "\n" } else { "" }, colour(side), point(mv.to));
+        (stones, in_steps) = (stones + 1, false);
     }
     Ok(file + ")\n")
 }

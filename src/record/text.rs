@@ -1,41 +1,51 @@
 //! Plain text: a variant or a position, then the moves.
 
-use super::replay::{Mark, replay, replay_either_rule};
+use super::replay::{read_mark, replay, replay_either_rule, replay_renju};
 use super::report::{fault, refusal, several_games, unplayed_rules};
-use super::text_syntax::{Link, MoveList, Square, mentions_square, starts_with_move, without_asides};
+use super::text_syntax::{
+    Link, MoveList, Square, choice_length, mentions_square, starts_with_move, without_asides,
+};
 use crate::core::{Error, Message, excerpt, message};
-use crate::session::text::{self, fold, read_square};
+use crate::games::mnk::{LineRule, Mnk};
+use crate::session::text::{fold, read_square};
 use crate::session::{Game, Position, Variant};
 use crate::traits::Phase;
 
 pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
     let file = without_asides(&fold_lines(file), notices)?;
-    let (start, squares) = read_lines(&file, notices)?;
+    let (start, squares, says_renju) = read_lines(&file, notices)?;
     let is_stated = start.is_some();
     let start = match start {
         Some(start) => start,
-        None => assume_start(&squares, notices)?,
+        None => assume_start(&squares, says_renju, notices)?,
     };
     if start.variant().describe().moves_stones {
+        notices.extend(says_renju.then(|| unplayed_rules("Renju")));
         return replay_jumps(start, &squares);
     }
-    let mark = |&Square { name, line, .. }: &Square| match read_square(start.board().grid, name) {
-        Ok(cell) => Ok(Mark { line, cell }),
-        Err(cause) => Err(fault(line, text::not_a_move(name, cause))),
-    };
-    let marks = squares.iter().map(mark).collect::<Result<Vec<_>, _>>()?;
-    if is_stated { replay(start, &marks) } else { replay_either_rule(start, &marks, notices) }
+    let marks = squares.iter().map(|square| read_mark(start.board().grid, square.name, square.line));
+    let marks = marks.collect::<Result<Vec<_>, _>>()?;
+    match (is_stated, says_renju) {
+        (false, true) => replay_renju(start, &marks, notices),
+        (false, false) => replay_either_rule(start, &marks, notices),
+        (true, _) => {
+            let is_renju =
+                start.variant().downcast::<Mnk>().is_some_and(|rules| rules.rule == LineRule::Renju);
+            notices.extend((says_renju && !is_renju).then(|| unplayed_rules("Renju")));
+            replay(start, &marks)
+        }
+    }
 }
 
 fn fold_lines(file: &str) -> String {
     file.lines().map(|line| fold(line) + "\n").collect()
 }
 
-/// The start, if the file gives one, and the squares of its first game.
+/// The start, if the file gives one; the squares of its first game; and whether its prose says Renju.
 fn read_lines<'a>(
     file: &'a str,
     notices: &mut Vec<Message>,
-) -> Result<(Option<Position>, Vec<Square<'a>>), Error> {
+) -> Result<(Option<Position>, Vec<Square<'a>>, bool), Error> {
     let (mut start, mut moves) = (None, MoveList::default());
     // The first line of prose since the start, and the first since the moves began.
     let (mut preamble, mut postscript) = (None, None);
@@ -47,10 +57,12 @@ fn read_lines<'a>(
                 notices.push(several_games());
                 break;
             }
-            start = Some(position.map_err(|error| fault(line, error))?);
+            let position = position.map_err(|error| fault(line, error))?;
+            moves.has_choices = position.variant().rules().opening_rule().is_some();
+            start = Some(position);
             (start_may_be_title, preamble, text) = (!text.contains(':'), None, rest);
         }
-        if starts_with_move(text) {
+        if moves.takes(text, line) {
             if let Some((line, text)) = postscript.or(preamble.filter(|&(_, text)| mentions_square(text))) {
                 return Err(not_a_move(line, text));
             }
@@ -62,14 +74,14 @@ fn read_lines<'a>(
             rules = rules.or_else(|| words.find(|word| matches!(*word, "renju" | "caro")));
         }
     }
-    notices.extend(rules.map(|rules| unplayed_rules(if rules == "caro" { "Caro" } else { "Renju" })));
+    notices.extend((rules == Some("caro")).then(|| unplayed_rules("Caro")));
     for (line, text) in [preamble, postscript].into_iter().flatten() {
         if mentions_square(text) {
             return Err(not_a_move(line, text));
         }
         notices.push(message!("notice.skipped", "Line {line} holds no moves, and was skipped.", line = line));
     }
-    Ok((start, moves.squares))
+    Ok((start, moves.squares, rules == Some("renju")))
 }
 
 /// If `text` starts with a variant or a position: that, and the moves that follow on the line.
@@ -78,12 +90,15 @@ fn split_start(text: &str) -> Option<(Result<Position, Error>, &str)> {
     if let Ok(position) = text.parse() {
         return Some((Ok(position), ""));
     }
-    // A position has three words, and only a few more if it is spaced out.
+    // A position has three or four words, and only a few more if it is spaced out.
     let mut gaps = text.split_inclusive(' ').take(8).scan(0, |at, word| {
         *at += word.len();
         Some(*at)
     });
-    let (head, rest) = text.split_at(gaps.find(|&at| starts_with_move(&text[at..])).unwrap_or(text.len()));
+    let (head, rest) = text.split_at(
+        gaps.find(|&at| starts_with_move(&text[at..]) || choice_length(&text[at..]).is_some())
+            .unwrap_or(text.len()),
+    );
     let position = head.parse::<Position>();
     // A title may start with a game's name too, but it has no size and no rows.
     let size = text[family.len()..].trim_start().strip_prefix(':').unwrap_or_default().trim_start();
@@ -97,7 +112,7 @@ fn not_a_move(line: usize, text: &str) -> Error {
 }
 
 /// The game that a bare list of moves most likely belongs to.
-fn assume_start(squares: &[Square], notices: &mut Vec<Message>) -> Result<Position, Error> {
+fn assume_start(squares: &[Square], says_renju: bool, notices: &mut Vec<Message>) -> Result<Position, Error> {
     let is_dashed = |index: usize| squares.get(index).is_some_and(|square| square.link == Link::Dash);
     let variant = match squares {
         [] => {
@@ -110,10 +125,11 @@ fn assume_start(squares: &[Square], notices: &mut Vec<Message>) -> Result<Positi
         _ if is_dashed(3) && !is_dashed(1) => "konane:8x8:traditional",
         _ => "mnk:15x15x5",
     };
+    let variant_read = if says_renju && variant.starts_with("mnk") { "Renju" } else { variant };
     notices.push(message!(
         "notice.assumed",
         "The file names no game, so it was read as {variant}.",
-        variant = variant
+        variant = variant_read
     ));
     variant.parse()
 }

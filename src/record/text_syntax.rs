@@ -2,6 +2,7 @@
 
 use super::report::{MAX_NESTING, fault, too_deep, variations};
 use crate::core::{Error, Message, message};
+use crate::session::Choice;
 
 /// How a square is tied to the one before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,6 +72,12 @@ fn square_length(text: &str) -> Option<usize> {
     matches!(digits(rank), 1 | 2).then(|| 1 + digits(rank))
 }
 
+/// The length of the opening's choice that folded `text` starts with.
+pub fn choice_length(text: &str) -> Option<usize> {
+    let length = text.find(|c: char| !c.is_ascii_alphanumeric() && c != '-').unwrap_or(text.len());
+    Choice::read(&text[..length]).map(|_| length)
+}
+
 /// Whether the first word of `text`, move numbers aside, starts with a square.
 pub fn starts_with_move(text: &str) -> bool {
     square_length(text.trim_start_matches(|c: char| is_separator(c) || c.is_ascii_digit())).is_some()
@@ -85,15 +92,26 @@ pub fn mentions_square(text: &str) -> bool {
 #[derive(Default)]
 pub struct MoveList<'a> {
     pub squares: Vec<Square<'a>>,
+    /// The game has a tournament opening, whose choices are collected among the squares.
+    pub has_choices: bool,
     move_number: usize,
 }
 
 impl<'a> MoveList<'a> {
+    /// Whether a folded line is one of moves. "White resigns" starts with a choice, and is none.
+    pub fn takes(&self, text: &str, line: usize) -> bool {
+        let mut trial = MoveList { squares: Vec::new(), ..*self };
+        starts_with_move(text)
+            || self.has_choices && trial.read(text, line).is_ok() && !trial.squares.is_empty()
+    }
+
     /// Reads a folded line. Fails with the rest of it, from the first word that is out of place.
     pub fn read(&mut self, mut text: &'a str, line: usize) -> Result<(), &'a str> {
         let (mut link, mut word) = (Link::Apart, text);
         while let Some(c) = text.chars().next() {
-            let length = if let Some(length) = square_length(text) {
+            let length = if let Some(length) =
+                square_length(text).or_else(|| choice_length(text).filter(|_| self.has_choices))
+            {
                 self.squares.push(Square { name: &text[..length], link, line });
                 link = Link::Touching;
                 length

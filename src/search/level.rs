@@ -17,7 +17,7 @@ pub struct Level {
     /// How many of the best moves compete.
     lines: usize,
     /// The most by which a move's expected result, from 0 to 1, is misjudged.
-    noise: f32,
+    pub noise: f32,
 }
 
 const LEVELS: [Level; 7] = [

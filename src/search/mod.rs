@@ -4,6 +4,7 @@ pub mod alphabeta;
 mod analysis;
 mod choose;
 mod deepen;
+mod estimator;
 mod history;
 mod level;
 mod limits;
@@ -18,6 +19,7 @@ mod transposition;
 mod traps;
 
 pub use analysis::Analysis;
+pub use estimator::Estimator;
 pub use limits::Limits;
 pub use meter::Meter;
 #[cfg(any(feature = "cli", feature = "internals"))]

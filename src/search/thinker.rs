@@ -3,6 +3,7 @@
 use super::alphabeta::AlphaBeta;
 use super::analysis::Analysis;
 use super::deepen::Deepener;
+use super::estimator::Estimator;
 use super::level::Level;
 use super::meter::Meter;
 use super::problem::Problem;
@@ -50,21 +51,7 @@ impl Thinker {
         meter: &Meter,
         memory: usize,
     ) -> Vec<Analysis> {
-        let limits = meter.limits;
-        self.search.load(board);
-        let nodes_per_second = self.search.advice().nodes_per_second;
-        let level = Level::numbered(limits.level).filter(|_| task != Task::Solve);
-        let is_unbounded = limits.time.is_none() && limits.depth.is_none() && limits.nodes.is_none();
-        match level {
-            Some(level) if task == Task::BestMove || is_unbounded => meter.restrict(level.nodes),
-            None if task != Task::Solve && is_unbounded => meter.restrict(nodes_per_second),
-            _ => {}
-        }
-        let depth = limits.depth.unwrap_or(u32::MAX).min(rules.plies_left(board));
-        let problem = Problem { rules, board, meter, depth, nodes_per_second };
-        self.reserve(problem, memory);
-
-        let mut random = Random::new(limits.seed.unwrap_or_else(fresh_seed));
+        let (problem, level, mut random) = self.prepare(rules, board, task, meter, memory);
         let (search, solver) = (&mut *self.search, &mut *self.solver);
         let focus = &mut self.focus[board.turn as usize];
         let mut deepener = Deepener::new(problem, search, &mut random);
@@ -78,6 +65,48 @@ impl Thinker {
             *focus = Some(root_moves[0].mv.to);
         }
         root_moves.into_iter().map(|root_move| problem.describe(search, root_move)).collect()
+    }
+
+    /// Lends the search out for estimates of positions near `board`, on the budget of one `task`.
+    pub fn estimator<'a>(
+        &'a mut self,
+        rules: &'a dyn Rules,
+        board: &'a Board,
+        task: Task,
+        meter: &'a Meter,
+        memory: usize,
+    ) -> Estimator<'a> {
+        const MOST_SECONDS: u64 = 4;
+        let (problem, level, random) = self.prepare(rules, board, task, meter, memory);
+        let budget =
+            meter.expected_nodes(problem.nodes_per_second).min(MOST_SECONDS * problem.nodes_per_second);
+        let noise = level.filter(|_| task == Task::BestMove).map_or(0.0, |level| level.noise);
+        Estimator { problem, search: &mut *self.search, budget, noise, random }
+    }
+
+    /// Loads `board`, and settles the budget and the tables.
+    fn prepare<'a>(
+        &mut self,
+        rules: &'a dyn Rules,
+        board: &'a Board,
+        task: Task,
+        meter: &'a Meter,
+        memory: usize,
+    ) -> (Problem<'a>, Option<Level>, Random) {
+        let limits = meter.limits;
+        self.search.load(board);
+        let nodes_per_second = self.search.advice().nodes_per_second;
+        let level = Level::numbered(limits.level).filter(|_| task != Task::Solve);
+        let is_unbounded = limits.time.is_none() && limits.depth.is_none() && limits.nodes.is_none();
+        match level {
+            Some(level) if task == Task::BestMove || is_unbounded => meter.restrict(level.nodes),
+            None if task != Task::Solve && is_unbounded => meter.restrict(nodes_per_second),
+            _ => {}
+        }
+        let depth = limits.depth.unwrap_or(u32::MAX).min(rules.plies_left(board));
+        let problem = Problem { rules, board, meter, depth, nodes_per_second };
+        self.reserve(problem, memory);
+        (problem, level, Random::new(limits.seed.unwrap_or_else(fresh_seed)))
     }
 
     /// Small jobs get small tables, so that a page full of easy boards stays light. There are only

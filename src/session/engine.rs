@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use super::families::Variant;
 use super::game::Game;
+use super::opening::strategy::Strategist;
 use super::position::Position;
 use crate::core::{Error, Proof};
 use crate::search::{Analysis, Limits, Meter, Task, Thinker, poll_until};
@@ -46,7 +47,7 @@ impl Engine {
         Self { memory: bytes, thinker: None }
     }
 
-    /// The move to play. Fails if the game is over or a limit is out of range.
+    /// The move to play, or the choice if one is due. Fails if the game is over or a limit is out of range.
     pub fn best_move(&mut self, game: &Game, limits: &Limits) -> Result<Analysis, Error> {
         Ok(self.answer(game, Task::BestMove, limits)?.swap_remove(0))
     }
@@ -57,7 +58,7 @@ impl Engine {
     }
 
     /// The result with best play, or `None` if the limits run out. With no limit it runs until it
-    /// is done, which on a large board is never.
+    /// is done, which on a large board is never. During a tournament opening it gives up at once.
     ///
     /// ```
     /// use plyground::{Engine, Game, Limits, Proof};
@@ -93,7 +94,17 @@ impl Engine {
         // The old tables are freed before the new ones are made.
         self.thinker.take_if(|(known, _)| *known != variant);
         let (_, thinker) = self.thinker.get_or_insert_with(|| (variant, variant.engine()));
-        thinker.think(variant.rules(), position.board(), task, meter, self.memory).await
+        let (rules, board) = (variant.rules(), position.board());
+        let Some(opening) = position.opening() else {
+            return thinker.think(rules, board, task, meter, self.memory).await;
+        };
+        if task == Task::Solve {
+            return Vec::new();
+        }
+        let estimator = thinker.estimator(rules, board, task, meter, self.memory);
+        let mut ranked = Strategist { opening, rules, board, meter, estimator }.rank(position.moves()).await;
+        ranked.truncate(if task == Task::BestMove { 1 } else { usize::MAX });
+        ranked
     }
 
     /// Runs a search on this thread's clock. `watch` is called at every pause, and may end the

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::action::{Action, Choice};
 use super::position::Position;
 use super::public::{Destiny, LegalMove, Outcome};
 use super::tree::MoveTree;
@@ -21,11 +22,11 @@ use crate::core::{Error, Move, Seat, Side};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    tree: MoveTree,
+    pub(super) tree: MoveTree,
     /// The line of the tree that undo and redo walk along.
-    line: Vec<Move>,
+    pub(super) line: Vec<Action>,
     /// The start, then the position after each move of the line up to the cursor.
-    positions: Vec<Position>,
+    pub(super) positions: Vec<Position>,
 }
 
 impl Game {
@@ -58,19 +59,22 @@ impl Game {
         self.now().to_string()
     }
 
-    /// The side to move.
+    /// The side to move: in a tournament opening, the colour of the next stone.
     pub fn turn(&self) -> Side {
         self.now().board().turn
     }
 
     /// The player who acts now.
     pub fn seat(&self) -> Seat {
-        if self.turn() == self.start().board().turn { Seat::First } else { Seat::Second }
+        self.seats().last().unwrap_or(Seat::First)
     }
 
-    /// The colour of the player in `seat`, once the colours are settled.
+    /// The colour of the player in `seat`. In a tournament opening there is none until a colour is
+    /// taken, and a later choice may change it.
     pub fn side_of(&self, seat: Seat) -> Option<Side> {
-        Some(if seat == self.seat() { self.turn() } else { !self.turn() })
+        let acting =
+            self.now().opening().map_or(Some(self.turn()), |opening| opening.side(self.now().board()))?;
+        Some(if seat == self.seat() { acting } else { !acting })
     }
 
     /// The number of columns.
@@ -94,9 +98,14 @@ impl Game {
         board.pieces(side).map(|cell| board.grid.square(cell)).collect()
     }
 
-    /// The legal moves, in reading order: none once the game is over.
+    /// The legal moves, in reading order: none once the game is over, or while a choice is due.
     pub fn legal_moves(&self) -> Vec<LegalMove> {
-        self.now().moves().into_iter().map(|mv| LegalMove::new(self.now(), mv)).collect()
+        self.now().moves().into_iter().map(|mv| LegalMove::new(self.now(), mv.into())).collect()
+    }
+
+    /// The choices of a tournament opening that are due, such as `black`: none when a square is.
+    pub fn choices(&self) -> Vec<String> {
+        self.now().choices().iter().map(Choice::to_string).collect()
     }
 
     /// In Renju with Black to move, the squares where it may not play, in reading order.
@@ -104,13 +113,13 @@ impl Game {
         self.now().bans().iter().map(|ban| self.now().board().grid.square(ban.cell)).collect()
     }
 
-    /// Plays the move called `name`. Undone moves can no longer be redone.
+    /// Plays the move or the choice called `name`. Undone moves can no longer be redone.
     pub fn play(&mut self, name: &str) -> Result<LegalMove, Error> {
-        let mv = self.now().read_move(name)?;
-        let played = LegalMove::new(self.now(), mv);
+        let action = self.now().read_action(name)?;
+        let played = LegalMove::new(self.now(), action);
         self.line.truncate(self.plies());
-        self.tree.overwrite(&self.line, mv);
-        self.line.push(mv);
+        self.tree.overwrite(&self.line, action);
+        self.line.push(action);
         self.redo();
         Ok(played)
     }
@@ -122,14 +131,14 @@ impl Game {
 
     /// Plays the move that was last undone, and says whether there was one.
     pub fn redo(&mut self) -> bool {
-        let Some(&mv) = self.line.get(self.plies()) else { return false };
-        self.positions.push(self.now().after(mv));
+        let Some(&action) = self.line.get(self.plies()) else { return false };
+        self.positions.push(self.now().after(action));
         true
     }
 
-    /// The names of the moves played.
+    /// The names of the moves and choices played.
     pub fn history(&self) -> Vec<String> {
-        self.played().iter().map(|mv| mv.name(self.now().board().grid)).collect()
+        self.played().iter().map(|action| action.name(self.now().board().grid)).collect()
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -142,7 +151,7 @@ impl Game {
         self.now().fate().map(Destiny::new)
     }
 
-    fn plies(&self) -> usize {
+    pub(super) fn plies(&self) -> usize {
         self.positions.len() - 1
     }
 }
@@ -162,65 +171,32 @@ impl Game {
         &self.positions[self.plies()]
     }
 
-    pub fn played(&self) -> &[Move] {
+    /// Who took each action played, and then who acts now.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        let first = self.start().opening().map_or(Seat::First, |opening| opening.seat);
+        let later = self.positions.iter().zip(self.played()).scan(first, |seat, (position, &action)| {
+            *seat = if position.acts_again_after(action) { *seat } else { !*seat };
+            Some(*seat)
+        });
+        std::iter::once(first).chain(later)
+    }
+
+    /// For each action played, the move that it made on the board, if it made one.
+    pub fn board_moves(&self) -> impl Iterator<Item = Option<Move>> {
+        self.positions.iter().zip(self.played()).map(|(position, &action)| position.move_of(action))
+    }
+
+    /// In Renju, the name of the opening that the first three stones made.
+    pub fn opening_name(&self) -> Option<String> {
+        // A name is for the first few stones.
+        self.positions
+            .iter()
+            .take(8)
+            .find_map(|position| position.variant().rules().opening_name(position.board()))
+    }
+
+    pub fn played(&self) -> &[Action] {
         &self.line[..self.plies()]
-    }
-}
-
-// Variations, and the form in which JavaScript holds a game.
-#[cfg(any(feature = "wasm", feature = "internals"))]
-#[doc(hidden)]
-impl Game {
-    /// The moves played, then those that can be redone.
-    pub fn line(&self) -> &[Move] {
-        &self.line
-    }
-
-    /// Undoes or redoes until `plies` moves are played, or there are no more.
-    pub fn seek(&mut self, plies: usize) {
-        self.positions.truncate(plies.saturating_add(1));
-        while self.plies() < plies && self.redo() {}
-    }
-
-    /// As [`Game::play`], but nothing is lost: a move that is new here opens a variation.
-    pub fn explore(&mut self, name: &str) -> Result<(), Error> {
-        let mv = self.now().read_move(name)?;
-        if self.line.get(self.plies()) != Some(&mv) {
-            self.line = self.tree.line_through(&[self.played(), &[mv]].concat());
-        }
-        self.redo();
-        Ok(())
-    }
-
-    pub fn is_on_main_line(&self) -> bool {
-        self.line == self.tree.main_line()
-    }
-
-    /// Goes back to the main line, at the position where the present line leaves it.
-    pub fn rejoin_main_line(&mut self) {
-        if !self.is_on_main_line() {
-            let main_line = self.tree.main_line();
-            self.seek(self.line.iter().zip(&main_line).take_while(|(ours, its)| ours == its).count());
-            self.line = main_line;
-        }
-    }
-
-    /// All but the start, as numbers: the cursor, the line, and the tree.
-    pub fn pack(&self) -> Vec<u16> {
-        let mut numbers = vec![self.plies() as u16, self.line.len() as u16];
-        numbers.extend(self.line.iter().flat_map(|mv| [mv.from.0, mv.to.0]));
-        self.tree.pack(&mut numbers);
-        numbers
-    }
-
-    /// The inverse of [`Game::pack`]. The moves are trusted.
-    pub fn unpack(start: Position, numbers: &[u16]) -> Option<Self> {
-        let numbers = &mut numbers.iter().copied();
-        let plies = numbers.next()?;
-        let line = (0..numbers.next()?).map(|_| Move::unpack(numbers)).collect::<Option<_>>()?;
-        let mut game = Self { tree: MoveTree::unpack(numbers)?, line, positions: vec![start] };
-        game.seek(plies.into());
-        Some(game)
     }
 }
 

@@ -1,16 +1,22 @@
 //! One game of any family, with checked input, and the engine that plays it.
 
+mod action;
 #[cfg(any(feature = "cli", feature = "internals"))]
 pub mod bench;
 mod engine;
 mod families;
 mod game;
+pub mod opening;
 mod position;
+mod position_text;
 mod public;
 pub mod text;
 mod tree;
 mod variant;
+#[cfg(any(feature = "wasm", feature = "internals"))]
+mod variations;
 
+pub use action::{Action, Choice};
 pub use engine::Engine;
 pub use families::Variant;
 pub use game::Game;

@@ -1,58 +1,52 @@
-//! A board that is known to be valid for its variant, and its text forms.
+//! A board that is known to be valid for its variant.
 
-use std::fmt;
-use std::str::FromStr;
-
+use super::action::{Action, Choice};
 use super::families::Variant;
-use super::text::{fold, not_a_move, read_move, read_square};
-use crate::core::{Board, Error, ErrorCode, Message, Move, Side, excerpt, file_letter, message};
+use super::opening::Opening;
+use super::text::{not_a_move, read_move};
+use crate::core::{Board, Error, ErrorCode, Message, Move, message};
 use crate::traits::{Ban, Ending, Fate, Phase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     variant: Variant,
     board: Board,
+    /// A tournament opening, for as long as it lasts.
+    opening: Option<Opening>,
 }
 
-fn bad_position(cause: Message) -> Error {
+pub(super) fn bad_position(cause: Message) -> Error {
     Error::new(ErrorCode::BadPosition, cause)
 }
 
 impl Position {
     pub fn start(variant: Variant) -> Self {
-        Self { variant, board: variant.rules().start() }
+        let rules = variant.rules();
+        Self { variant, board: rules.start(), opening: rules.opening_rule().map(Opening::start) }
     }
 
-    /// Checks `board`, which has the variant's grid.
+    /// Checks `board`, which has the variant's grid. Any opening is over, unless this is the start.
     pub fn new(variant: Variant, board: Board) -> Result<Self, Error> {
         debug_assert_eq!(board.grid, variant.grid());
-        variant.rules().flaw(&board).map_or(Ok(Self { variant, board }), |flaw| Err(bad_position(flaw)))
+        let rules = variant.rules();
+        let opening = rules.opening_rule().filter(|_| board == rules.start()).map(Opening::start);
+        rules.flaw(&board).map_or(Ok(Self { variant, board, opening }), |flaw| Err(bad_position(flaw)))
     }
 
-    /// An empty board with the named squares filled.
-    pub fn from_pieces(variant: Variant, dark: &[&str], light: &[&str], turn: Side) -> Result<Self, Error> {
-        let mut board = Board::empty(variant.grid(), turn);
-        for (side, squares) in [(Side::Dark, dark), (Side::Light, light)] {
-            for square in squares {
-                let cell = read_square(board.grid, square).map_err(|cause| {
-                    let message = message!(
-                        "position.square",
-                        "\"{text}\" is not a square: {cause}",
-                        text = excerpt(square)
-                    );
-                    bad_position(message.because(cause))
-                })?;
-                if board[cell].replace(side).is_some() {
-                    let square = board.grid.square(cell);
-                    return Err(bad_position(message!(
-                        "position.twice",
-                        "{square} is listed twice",
-                        square = square
-                    )));
-                }
-            }
-        }
-        Self::new(variant, board)
+    /// These stones, at the step of the opening that a position's fourth `field` names.
+    pub(super) fn at_step(self, field: &str) -> Result<Self, Error> {
+        let read = |rule| Opening::from_field(rule, field, &self.board).map_err(bad_position);
+        Ok(Self { opening: self.variant.rules().opening_rule().map(read).transpose()?, ..self })
+    }
+
+    pub fn opening(&self) -> Option<&Opening> {
+        self.opening.as_ref()
+    }
+
+    /// These stones, as if the opening were over.
+    #[cfg(any(feature = "wasm", feature = "internals"))]
+    pub fn without_opening(self) -> Self {
+        Self { opening: None, ..self }
     }
 
     pub fn variant(&self) -> Variant {
@@ -64,7 +58,7 @@ impl Position {
     }
 
     pub fn phase(&self) -> Phase {
-        self.variant.rules().phase(&self.board)
+        self.opening().map_or_else(|| self.variant.rules().phase(&self.board), |opening| opening.phase)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -81,33 +75,111 @@ impl Position {
         self.ending().map_or_else(|| self.variant.rules().bans(&self.board), |_| Vec::new())
     }
 
-    /// The legal moves: none once the game is over.
+    /// The squares that may be named: none once the game is over, or while a choice is due.
     pub fn moves(&self) -> Vec<Move> {
-        self.variant.rules().moves(&self.board)
+        let mut moves = if self.phase() == Phase::Choosing {
+            Vec::new()
+        } else {
+            self.variant.rules().moves(&self.board)
+        };
+        if let Some(opening) = self.opening() {
+            moves.retain(|mv| opening.objection(&self.board, mv.to).is_none());
+        }
+        moves
     }
 
-    /// The position after `mv`, which must be legal.
-    pub fn after(&self, mv: Move) -> Self {
-        Self { variant: self.variant, board: self.variant.rules().after(&self.board, mv) }
+    /// The choices that are due: none when a square is.
+    pub fn choices(&self) -> Vec<Choice> {
+        self.opening().map_or_else(Vec::new, |opening| opening.choices(&self.board))
+    }
+
+    /// All that may be done.
+    pub fn actions(&self) -> Vec<Action> {
+        self.moves()
+            .into_iter()
+            .map(Action::Move)
+            .chain(self.choices().into_iter().map(Action::Choice))
+            .collect()
+    }
+
+    /// The move that `action` makes on the board. A choice makes none, and nor does an offer.
+    pub fn move_of(&self, action: Action) -> Option<Move> {
+        match action {
+            Action::Move(mv) if self.opening().is_none_or(|opening| opening.phase != Phase::Offering) => {
+                Some(mv)
+            }
+            _ => None,
+        }
+    }
+
+    /// The position after `action`, which must be legal.
+    pub fn after(&self, action: impl Into<Action>) -> Self {
+        let (action, rules) = (action.into(), self.variant.rules());
+        let board =
+            self.move_of(action).map_or_else(|| self.board.clone(), |mv| rules.after(&self.board, mv));
+        let opening = self.opening().map(|opening| opening.after(&self.board, action));
+        Self { variant: self.variant, board, opening: opening.filter(|next| next.phase != Phase::Playing) }
+    }
+
+    /// Whether the seat that takes `action` also takes the next.
+    pub fn acts_again_after(&self, action: Action) -> bool {
+        self.opening().is_some_and(|opening| opening.after(&self.board, action).seat == opening.seat)
+    }
+
+    /// The legal square or choice that `text` names.
+    pub fn read_action(&self, text: &str) -> Result<Action, Error> {
+        match Choice::read(text).filter(|_| self.variant.rules().opening_rule().is_some()) {
+            Some(choice) => self.check(choice.into()).map(|()| choice.into()),
+            None => self.read_move(text).map(Action::Move),
+        }
     }
 
     /// The legal move that `text` names.
     pub fn read_move(&self, text: &str) -> Result<Move, Error> {
-        let mv = read_move(self.board.grid, text)
-            .map_err(|cause| Error::new(ErrorCode::BadMove, not_a_move(text, cause)))?;
-        self.check(mv).map(|()| mv)
+        let mv = read_move(self.board.grid, text).map_err(|cause| {
+            Error::new(ErrorCode::BadMove, not_a_move(text, self.choice_is_due().unwrap_or(cause)))
+        })?;
+        self.check(mv.into()).map(|()| mv)
     }
 
-    /// Fails unless `mv`, whose cells are on the board, is legal.
-    pub fn check(&self, mv: Move) -> Result<(), Error> {
+    fn choice_is_due(&self) -> Option<Message> {
+        let opening = self.opening().filter(|opening| opening.phase == Phase::Choosing)?;
+        Some(opening.choice_is_due(&self.board))
+    }
+
+    /// Fails unless `action`, whose cells are on the board, is legal.
+    fn check(&self, action: Action) -> Result<(), Error> {
         self.check_open()?;
+        let Some(cause) = self.objection(action) else { return Ok(()) };
+        let message = message!(
+            "move.illegal",
+            "{name} is not a legal move: {cause}",
+            name = action.name(self.board.grid)
+        );
+        Err(Error::new(ErrorCode::IllegalMove, message.because(cause)))
+    }
+
+    fn objection(&self, action: Action) -> Option<Message> {
         let rules = self.variant.rules();
-        if rules.moves(&self.board).contains(&mv) {
-            return Ok(());
+        match action {
+            Action::Choice(choice) if self.choices().contains(&choice) => None,
+            Action::Choice(_) => self
+                .choice_is_due()
+                .or_else(|| Some(message!("opening.no-choice", "a square is due, and no choice"))),
+            Action::Move(mv) if rules.moves(&self.board).contains(&mv) => {
+                self.opening()?.objection(&self.board, mv.to)
+            }
+            Action::Move(mv) => Some(rules.objection(&self.board, mv)),
         }
-        let message =
-            message!("move.illegal", "{name} is not a legal move: {cause}", name = mv.name(self.board.grid));
-        Err(Error::new(ErrorCode::IllegalMove, message.because(rules.objection(&self.board, mv))))
+    }
+
+    /// Fails unless the game proper is under way, with the sides moving in turn.
+    #[cfg(any(feature = "wasm", feature = "internals"))]
+    pub fn check_playing(&self) -> Result<(), Error> {
+        let unfinished = || {
+            Error::new(ErrorCode::BadPosition, message!("opening.unfinished", "the opening is not over yet"))
+        };
+        self.opening().map_or_else(|| self.check_open(), |_| Err(unfinished()))
     }
 
     /// Fails if the game is over.
@@ -124,123 +196,8 @@ impl Position {
     pub fn perft(&self, depth: u32) -> u64 {
         match depth {
             0 => 1,
-            1 => self.moves().len() as u64,
-            _ => self.moves().into_iter().map(|mv| self.after(mv).perft(depth - 1)).sum(),
+            1 => self.actions().len() as u64,
+            _ => self.actions().into_iter().map(|action| self.after(action).perft(depth - 1)).sum(),
         }
-    }
-
-    /// The board in ASCII, with its ranks and files.
-    pub fn diagram(&self) -> String {
-        let grid = self.board.grid;
-        let margin = if grid.height() < 10 { 1 } else { 2 };
-        let mut text = String::new();
-        for (y, row) in self.rows().enumerate() {
-            text += &format!("{:>margin$}", grid.height() - y);
-            text.extend(row.flat_map(|symbol| [' ', symbol]));
-            text.push('\n');
-        }
-        text += &" ".repeat(margin);
-        text.extend((0..grid.width()).flat_map(|x| [' ', file_letter(x)]));
-        text
-    }
-
-    fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = char>> {
-        let symbol = |cell: &Option<Side>| cell.map_or('.', |side| self.variant.letter(side));
-        self.board.cells().chunks(self.board.grid.width()).map(move |row| row.iter().map(symbol))
-    }
-}
-
-/// Reads a position, or a variant for its start.
-impl FromStr for Position {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let folded = fold(text);
-        let Some(slash) = folded.find('/') else {
-            let first_word = folded.split_whitespace().next().unwrap_or_default();
-            return match (text.parse(), first_word.parse::<Variant>()) {
-                (Ok(variant), _) => Ok(Self::start(variant)),
-                (Err(error), Err(_)) => Err(error),
-                (Err(_), Ok(_)) => Err(misshapen(text)),
-            };
-        };
-        // The rows start with the word that the first slash ends, and end with the last one's.
-        let rows_start = folded[..slash].trim_end().rfind(' ').unwrap_or_default();
-        let (variant, rest) = folded.split_at(rows_start);
-        if variant.trim().is_empty() {
-            return Err(misshapen(text));
-        }
-        let variant: Variant = variant.parse()?;
-        let mut rows: Vec<&str> = rest.split('/').map(str::trim).collect();
-        let Some((last_row, turn)) = rows.pop().and_then(|last| last.split_once(' ')) else {
-            let message = message!("position.no-turn", "the side to move is missing: {cause}");
-            return Err(bad_position(message.because(position_form())));
-        };
-        rows.push(last_row);
-        Self::new(variant, read_rows(variant, &rows, variant.side(turn)?).map_err(bad_position)?)
-    }
-}
-
-fn position_form() -> Message {
-    message!(
-        "position.form",
-        "a position is a variant, its rows from the top and the side to move, as in mnk:3x3x3 x.o/.x./... o"
-    )
-}
-
-fn misshapen(text: &str) -> Error {
-    bad_position(message!("quoted", "{text}: {cause}", text = excerpt(text)).because(position_form()))
-}
-
-fn read_rows(variant: Variant, rows: &[&str], turn: Side) -> Result<Board, Message> {
-    let grid = variant.grid();
-    if rows.len() != grid.height() {
-        return Err(message!(
-            "position.rows",
-            "{variant} has {height} rows, but {given} are given",
-            variant = variant,
-            height = grid.height(),
-            given = rows.len()
-        ));
-    }
-    for (number, row) in (1..).zip(rows) {
-        let length = row.chars().count();
-        if length != grid.width() {
-            return Err(message!(
-                "position.row",
-                "row {row} from the top has {given} cells, but {variant} has {width}",
-                row = number,
-                given = length,
-                variant = variant,
-                width = grid.width()
-            ));
-        }
-    }
-    let [dark, light] = variant.rules().letters();
-    let mut board = Board::empty(grid, turn);
-    for (cell, symbol) in grid.cells().zip(rows.iter().flat_map(|row| row.chars())) {
-        board[cell] = match symbol {
-            '.' => None,
-            _ if symbol == dark => Some(Side::Dark),
-            _ if symbol == light => Some(Side::Light),
-            _ => {
-                return Err(message!(
-                    "position.letter",
-                    "unknown letter \"{letter}\" on {square}: a cell is {dark}, {light} or a dot",
-                    letter = excerpt(&symbol.to_string()),
-                    square = grid.square(cell),
-                    dark = dark,
-                    light = light
-                ));
-            }
-        };
-    }
-    Ok(board)
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows: Vec<String> = self.rows().map(String::from_iter).collect();
-        write!(f, "{} {} {}", self.variant, rows.join("/"), self.variant.letter(self.board.turn))
     }
 }

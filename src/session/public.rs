@@ -3,28 +3,33 @@
 //! Programs match on these types and build them, so they can never gain a field. What the crate
 //! knows besides is in [`Ending`] and [`Fate`].
 
+use super::action::Action;
 use super::position::Position;
-use crate::core::{Cell, Move, Side};
+use crate::core::{Cell, Side};
 use crate::traits::{Ending, Fate};
 
 /// A legal move. Cells are numbered in reading order, from 0 at the top left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LegalMove {
-    /// The canonical name: `b2`, or `d3-d5`.
+    /// The canonical name: `b2`, `d3-d5`, or a choice such as `black`.
     pub name: String,
     /// The cell that a stone jumps from; `None` when nothing jumps.
     pub from: Option<usize>,
-    /// The cell that is marked, lifted or landed on.
+    /// The cell that is marked, lifted or landed on. A choice has none, and `usize::MAX` here.
     pub to: usize,
     /// The stones captured, in the order of the hops.
     pub captures: Vec<usize>,
 }
 
 impl LegalMove {
-    pub(crate) fn new(position: &Position, mv: Move) -> Self {
+    pub(crate) fn new(position: &Position, action: Action) -> Self {
+        let name = action.name(position.board().grid);
+        let Action::Move(mv) = action else {
+            return Self { name, from: None, to: usize::MAX, captures: Vec::new() };
+        };
         Self {
-            name: mv.name(position.board().grid),
+            name,
             from: mv.is_jump().then_some(mv.from.index()),
             to: mv.to.index(),
             captures: position.variant().rules().captures(mv).into_iter().map(Cell::index).collect(),

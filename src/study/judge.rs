@@ -16,7 +16,7 @@ pub async fn shortest_win(
     engine: &mut Engine,
     meter: &Meter,
 ) -> Result<Option<(u32, Move)>, Error> {
-    position.check_open()?;
+    position.check_playing()?;
     let mut finder = WinFinder::new(position.variant(), meter);
     let second = finder.nodes_per_second;
     let moves = finder.look_at(position, Scope::Sound).await;
@@ -48,7 +48,7 @@ pub async fn defend(
     engine: &mut Engine,
     meter: &Meter,
 ) -> Result<Defence, Error> {
-    position.check_open()?;
+    position.check_playing()?;
     let length = length.min(position.variant().rules().plies_left(position.board()));
     let mut finder = WinFinder::new(position.variant(), meter);
     let second = finder.nodes_per_second;

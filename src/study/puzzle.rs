@@ -57,7 +57,8 @@ async fn play_out(
     spent: &dyn Fn() -> f32,
     random: &mut Random,
 ) -> Vec<Position> {
-    let (mut game, mut position, careless) = (Vec::new(), Position::start(variant), random.below(2));
+    let (mut game, mut position, careless) =
+        (Vec::new(), Position::start(variant).without_opening(), random.below(2));
     while spent() < 1.0 && position.ending().is_none() {
         let mv = if game.len() % 2 == careless && random.unit() < 2.0 * spent() - 0.2 {
             let all = position.moves();

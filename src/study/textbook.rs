@@ -60,6 +60,9 @@ pub struct Textbook<'a> {
 
 impl<'a> Textbook<'a> {
     pub fn new(root: &'a Position, depth: u32, evaluation: &str, meter: &'a Meter) -> Result<Self, Error> {
+        if root.opening().is_some() {
+            root.check_playing()?;
+        }
         let evaluation = evaluation::named(root.variant(), evaluation)?;
         Ok(Self {
             root,

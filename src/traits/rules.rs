@@ -59,8 +59,38 @@ pub enum Foul {
 pub enum Phase {
     /// A side takes one of its own stones off the board.
     Lifting,
+    /// A stone of a tournament opening, of whichever colour is next.
+    Placing,
+    /// A colour, or another of a tournament opening's choices.
+    Choosing,
+    /// Black names a square for the fifth stone.
+    Offering,
+    /// White names the offered square that stays.
+    Selecting,
     /// The game proper.
     Playing,
+}
+
+impl Phase {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lifting => "lifting",
+            Self::Placing => "placing",
+            Self::Choosing => "choosing",
+            Self::Offering => "offering",
+            Self::Selecting => "selecting",
+            Self::Playing => "playing",
+        }
+    }
+}
+
+/// A tournament's way to begin a game fairly, in which the players bargain over the colours. The
+/// session runs it, so a family only has to name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpeningRule {
+    Swap2,
+    Taraguchi10,
+    Soosyrv8,
 }
 
 /// The rules of one variant. They are written to be read, and everything faster is tested
@@ -72,6 +102,15 @@ pub trait Rules {
     fn letters(&self) -> [char; 2];
 
     fn start(&self) -> Board;
+
+    fn opening_rule(&self) -> Option<OpeningRule> {
+        None
+    }
+
+    /// The customary name of the opening that `board` shows, if it has one.
+    fn opening_name(&self, _board: &Board) -> Option<String> {
+        None
+    }
 
     /// Why `board` is not a position of this game, if it is not.
     fn flaw(&self, _board: &Board) -> Option<Message> {

@@ -164,7 +164,28 @@ test("a game survives each record format, as text and as bytes", () => {
 });
 
 test("a record's foreign rules are named in a notice", () => {
-  const game = Game.fromRecord("(;GM[4]SZ[15]RU[Renju];B[hh];W[hi])");
+  const game = Game.fromRecord("(;GM[4]SZ[15]RU[Caro];B[hh];W[hi])");
   assert.equal(game.history.length, 2);
-  assert.match(game.notices.join(), /renju/i);
+  assert.match(game.notices.join(), /caro/i);
+});
+
+test("a tournament opening is played through squares and choices alike", () => {
+  const game = played("mnk:15x15x5:exact:swap2", "h8 h9 k11");
+  assert.deepEqual(
+    [game.seat, game.choices, game.legalMoves()],
+    ["second", ["black", "white", "more"], []],
+  );
+  assert.deepEqual([game.sideOf("first"), new Game(game.position).choices], [null, game.choices]);
+  assert.deepEqual(game.play("black"), { name: "black", from: null, to: -1, captures: [] });
+  assert.deepEqual([game.turn, game.seat, game.sideOf("first")], ["o", "first", "o"]);
+  assert.deepEqual(Game.fromRecord(game.toRecord("sgf")).history, ["h8", "h9", "k11", "black"]);
+  assert.equal(game.undo().name, "black");
+});
+
+test("Renju lists Black's forbidden squares, and refuses them", () => {
+  const game = played("renju", "f8 a1 g8 a3 h9 a5 h10");
+  assert.deepEqual(game.forbidden, []);
+  game.play("a7");
+  assert.deepEqual(game.forbidden, ["h8"]);
+  assert.throws(() => game.play("h8"), { code: "illegal-move", message: /two threes/ });
 });

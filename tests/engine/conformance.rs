@@ -11,7 +11,7 @@ use plyground::internals::session::{Position, Variant};
 use plyground::internals::traits::{Bounds, Candidate, Fuel, PLY, Parameter, Phase, Scope, Searchable};
 use plyground::{Chances, Engine, Format, Game, Limits, Proof, Record};
 
-use crate::support::{Minimax, random_ending, random_game};
+use crate::support::{Minimax, action_names, random_ending, random_game, random_whole_game};
 
 /// Runs each check on each of a family's variants: any for most, `small` where games are solved.
 macro_rules! conform {
@@ -40,7 +40,9 @@ macro_rules! conform {
 
 conform!(k_in_a_row, mnk_position,
     small: ["mnk:3x3x3", "mnk:4x3x3", "mnk:4x4x4", "mnk:5x3x3:exact", "mnk:2x7x3:exact", "mnk:5x5x4", "mnk:6x4x5"],
-    large: ["mnk:9x9x5:exact", "mnk:10x9x5:renju", "mnk:15x15x5", "mnk:20x7x6", "mnk:20x20x20"]);
+    large: ["mnk:9x9x5:exact", "mnk:10x9x5:renju", "mnk:15x15x5", "mnk:20x7x6", "mnk:20x20x20",
+        "mnk:9x9x5:swap2", "mnk:9x11x5:exact:swap2", "mnk:9x9x5:renju:swap2", "mnk:15x15x5:renju:taraguchi10",
+        "mnk:15x15x5:renju:soosyrv8"]);
 conform!(narrow_konane, konane_position::<Narrow>,
     small: ["konane:4x4", "konane:4x4:traditional", "konane:6x4", "konane:6x6",
         "konane:5x4:traditional", "konane:5x5:traditional", "konane:5x7:traditional"],
@@ -103,12 +105,13 @@ pub fn holds(proof: Proof, exact: Score) -> bool {
 }
 
 fn undo_and_redo_restore_the_game<P>(variant: &str, _: impl Fn() -> P, random: &mut Random) {
-    let view = |game: &Game| (game.position(), game.history(), game.legal_moves(), game.outcome());
+    let view =
+        |game: &Game| (game.position(), game.history(), game.legal_moves(), game.outcome(), game.seat());
     let mut game = Game::new(variant).unwrap();
     let mut views = vec![view(&game)];
     while game.outcome().is_none() {
-        let moves = game.legal_moves();
-        game.play(&moves[random.below(moves.len())].name).unwrap();
+        let names = action_names(&game);
+        game.play(&names[random.below(names.len())]).unwrap();
         views.push(view(&game));
     }
     for expected in views.iter().rev().skip(1) {
@@ -124,7 +127,7 @@ fn undo_and_redo_restore_the_game<P>(variant: &str, _: impl Fn() -> P, random: &
 }
 
 fn text_round_trips<P>(variant: &str, _: impl Fn() -> P, random: &mut Random) {
-    for position in random_game(variant, random) {
+    for position in random_whole_game(variant, random) {
         assert_eq!(position.to_string().parse(), Ok(position.clone()));
         for mv in position.moves().into_iter().step_by(37) {
             assert_eq!(position.read_move(&mv.name(position.board().grid)), Ok(mv));
@@ -136,9 +139,9 @@ fn the_description_is_true<P>(name: &str, _: impl Fn() -> P, random: &mut Random
     let variant: Variant = name.parse().unwrap();
     let (description, mut game) = (variant.describe(), Game::new(name).unwrap());
     while game.outcome().is_none() {
-        let mv = game.legal_moves().swap_remove(random.below(game.legal_moves().len()));
-        assert_eq!(mv.from.is_some(), description.moves_stones && game.now().phase() == Phase::Playing);
-        game.play(&mv.name).unwrap();
+        let (names, jumps) =
+            (action_names(&game), description.moves_stones && game.now().phase() == Phase::Playing);
+        assert_eq!(game.play(&names[random.below(names.len())]).unwrap().from.is_some(), jumps);
     }
     assert!(description.draws || game.outcome().unwrap().winner.is_some());
     for format in [Format::Text, Format::Sgf, Format::Psq] {
@@ -173,7 +176,7 @@ fn incremental_state_equals_loaded_state<P: Searchable>(
         let Bounds { lower, upper } = searchable.bounds();
         (searchable.key(), lower, upper, (lower < upper).then(|| searchable.evaluate()))
     };
-    let mut position: Position = variant.parse().unwrap();
+    let mut position = variant.parse::<Position>().unwrap().without_opening();
     let (mut running, mut fresh, mut trail) = (loaded(&make, &position), make(), Vec::new());
     while position.ending().is_none() {
         fresh.load(position.board());

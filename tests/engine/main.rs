@@ -7,6 +7,7 @@ mod input;
 mod limits;
 mod messages;
 mod mnk_solver;
+mod openings;
 mod reference;
 mod rules;
 mod support;

@@ -14,10 +14,20 @@ pub fn move_names(game: &Game) -> Vec<String> {
     game.legal_moves().into_iter().map(|mv| mv.name).collect()
 }
 
-/// The positions of one game of random moves, from the start to the end.
+/// The names of the squares or the choices that are due.
+pub fn action_names(game: &Game) -> Vec<String> {
+    [move_names(game), game.choices()].concat()
+}
+
+/// The positions of one game of random moves, from the end of any opening to the end of the game.
 pub fn random_game(variant: &str, random: &mut Random) -> Vec<Position> {
+    random_whole_game(variant, random).into_iter().filter(|position| position.opening().is_none()).collect()
+}
+
+/// The same from the very start.
+pub fn random_whole_game(variant: &str, random: &mut Random) -> Vec<Position> {
     let next = |position: &Position| {
-        let moves = position.moves();
+        let moves = position.actions();
         (!moves.is_empty()).then(|| position.after(moves[random.below(moves.len())]))
     };
     std::iter::successors(Some(variant.parse().unwrap()), next).collect()

@@ -97,9 +97,9 @@ test("a copied game is pasted on the board", async (t) => {
 
 test("a dropped file opens, and rules that are not played here are named", async (t) => {
   const page = await study(t, { variant: "tictactoe" });
-  await drop(page, "renju.sgf", "(;GM[4]SZ[15]RU[Renju];B[hh];W[ig])");
+  await drop(page, "caro.sgf", "(;GM[4]SZ[15]RU[Caro];B[hh];W[ig])");
   await shows(page, "h8", "i9");
-  assert.match(await page.getByRole("note").innerText(), /Renju/);
+  assert.match(await page.getByRole("note").innerText(), /Caro/);
 });
 
 test("a bad file is refused with its line and cause, as text, and the game is kept", async (t) => {

@@ -41,7 +41,7 @@ impl GomocupPlayer {
         let (turn, rule) = (self.budget.ms.unwrap_or(0), u8::from(exact));
         let mut request = format!("INFO timeout_turn {turn}\nINFO timeout_match {AMPLE_MS}\n");
         request += &format!("INFO time_left {AMPLE_MS}\nINFO rule {rule}\nBOARD\n");
-        for &mv in game.played() {
+        for mv in game.board_moves().flatten() {
             let is_own = game.now().board()[mv.to] == Some(game.turn());
             request += &format!("{},{}\n", coordinates(game, mv), if is_own { 1 } else { 2 });
         }
@@ -70,8 +70,8 @@ impl Player for GomocupPlayer {
     }
 
     fn choose(&mut self, game: &Game, _seed: u64) -> Result<String, String> {
-        let request = match game.played().last() {
-            Some(&last) if self.knows_board => format!("TURN {}", coordinates(game, last)),
+        let request = match game.board_moves().flatten().last() {
+            Some(last) if self.knows_board => format!("TURN {}", coordinates(game, last)),
             _ => self.introduction(game),
         };
         self.knows_board = true;

@@ -7,24 +7,49 @@ use super::searchable::SearchState;
 use super::solve::ExactSolver;
 use super::threats::VctSolver;
 use crate::core::{MAX_SIDE, Message, Side, message};
-use crate::traits::{Description, Family, Format, FromParts, Heuristic, Parameter, Solver, lead, read_size};
+use crate::traits::{
+    Description, Family, Format, FromParts, Heuristic, OpeningRule, Parameter, Solver, lead, read_size,
+};
 
-impl LineRule {
-    const ALL: [Self; 3] = [Self::Freestyle, Self::Exact, Self::Renju];
+/// The first of each list is the default, which a variant's name leaves out.
+const RULES: [(&str, LineRule); 3] =
+    [("freestyle", LineRule::Freestyle), ("exact", LineRule::Exact), ("renju", LineRule::Renju)];
+const OPENINGS: [(&str, Option<OpeningRule>); 4] = [
+    ("free", None),
+    ("swap2", Some(OpeningRule::Swap2)),
+    ("taraguchi10", Some(OpeningRule::Taraguchi10)),
+    ("soosyrv8", Some(OpeningRule::Soosyrv8)),
+];
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Freestyle => "freestyle",
-            Self::Exact => "exact",
-            Self::Renju => "renju",
-        }
-    }
+fn named<T: Copy>(list: &[(&str, T)], name: &str) -> Option<T> {
+    list.iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
+}
+
+fn name_in<T: PartialEq>(list: &[(&'static str, T)], value: T) -> &'static str {
+    list.iter().find(|(_, known)| *known == value).map_or("", |(name, _)| name)
+}
+
+/// Takes the first of `options` if `list` has it, and gives the default if not.
+fn take<T: Copy>(options: &mut &[&str], list: &[(&str, T)]) -> T {
+    let value = options.first().and_then(|name| named(&list[1..], name));
+    *options = &options[usize::from(value.is_some())..];
+    value.unwrap_or(list[0].1)
 }
 
 impl Mnk {
-    /// The rules that differ on this board: a line as long as the board cannot be longer.
-    fn line_rules(&self) -> &'static [LineRule] {
-        &LineRule::ALL[..if self.k < self.grid.longer_side() { 2 } else { 1 }]
+    /// This board under `rule`, if that is possible and makes a difference: a line as long as the
+    /// board cannot be longer.
+    fn ruled_by(&self, rule: LineRule) -> Option<Self> {
+        let matters = rule == LineRule::Freestyle || self.k < self.grid.longer_side();
+        Self::new(self.grid.width(), self.grid.height(), self.k, rule).ok().filter(|_| matters)
+    }
+
+    fn rule_names(&self) -> impl Iterator<Item = &'static str> {
+        RULES.into_iter().filter_map(|(name, rule)| self.ruled_by(rule).map(|_| name))
+    }
+
+    fn opening_names(&self) -> impl Iterator<Item = &'static str> {
+        OPENINGS.into_iter().filter_map(|(name, opening)| self.opened_by(opening).ok().map(|_| name))
     }
 }
 
@@ -35,24 +60,25 @@ impl Family for Mnk {
     const ALIASES: &'static [(&'static str, &'static str)] =
         &[("tictactoe", "mnk:3x3x3"), ("gomoku", "mnk:15x15x5"), ("renju", "mnk:15x15x5:renju")];
 
-    fn parse(size: &str, options: &[&str]) -> Result<Self, Message> {
+    fn parse(size: &str, mut options: &[&str]) -> Result<Self, Message> {
         let [width, height, k] = read_size(size)
             .ok_or_else(|| message!("mnk.size", "the size is written WxHxK, as in mnk:15x15x5"))?;
-        let rule = match options {
-            [] => LineRule::Freestyle,
-            ["exact"] => LineRule::Exact,
-            ["renju"] => LineRule::Renju,
-            _ => return Err(message!("mnk.options", "the options of this game are :exact and :renju")),
-        };
-        Self::new(width, height, k, rule)
+        let (rule, opening) = (take(&mut options, &RULES), take(&mut options, &OPENINGS));
+        if !options.is_empty() {
+            return Err(message!(
+                "mnk.options",
+                "the options of this game are :exact or :renju, and then :swap2, :taraguchi10 or :soosyrv8"
+            ));
+        }
+        Self::new(width, height, k, rule)?.opened_by(opening)
     }
 
     fn describe(&self) -> Description {
         Description {
-            either_starts: self.rule != LineRule::Renju,
+            either_starts: self.rule != LineRule::Renju && self.opening.is_none(),
             draws: true,
             moves_stones: false,
-            formats: if self.k == 5 {
+            formats: if self.k == 5 && self.opening.is_none() {
                 &[Format::Text, Format::Sgf, Format::Psq]
             } else {
                 &[Format::Text, Format::Sgf]
@@ -63,27 +89,30 @@ impl Family for Mnk {
                 Parameter::new("width", self.grid.width(), 2..=MAX_SIDE),
                 Parameter::new("height", self.grid.height(), 2..=MAX_SIDE),
                 Parameter::new("k", self.k, 3..=self.grid.longer_side()),
-                Parameter::new("rule", self.rule.name(), self.line_rules().iter().map(|rule| rule.name())),
+                Parameter::new("rule", name_in(&RULES, self.rule), self.rule_names()),
+                Parameter::new("opening", name_in(&OPENINGS, self.opening), self.opening_names()),
             ],
             presets: Vec::new(),
         }
     }
 
-    /// The board is lengthened, `k` shortened or the rule dropped, as far as the change needs.
+    /// The board is lengthened, `k` shortened and the rule or opening dropped, as far as the change needs.
     fn with(&self, name: &str, value: &str) -> Option<Self> {
-        let (mut width, mut height, mut k, mut rule) =
-            (self.grid.width(), self.grid.height(), self.k, self.rule);
+        let Self { grid, mut k, mut rule, mut opening } = *self;
+        let (mut width, mut height) = (grid.width(), grid.height());
         match name {
             "width" => width = value.parse().ok()?,
             "height" => height = value.parse().ok()?,
             "k" => k = value.parse().ok()?,
-            _ => rule = LineRule::ALL.into_iter().find(|rule| rule.name() == value)?,
+            "rule" => rule = named(&RULES, value)?,
+            _ => opening = named(&OPENINGS, value)?,
         }
         if width.max(height) < 3 {
             *if name == "width" { &mut height } else { &mut width } = 3;
         }
         let free = Self::new(width, height, k.min(width.max(height)), LineRule::Freestyle).ok()?;
-        Some(if free.line_rules().contains(&rule) { Self { rule, ..free } } else { free })
+        let ruled = free.ruled_by(rule).unwrap_or(free);
+        Some(ruled.opened_by(opening).unwrap_or(ruled))
     }
 
     fn evaluation(&self, name: &str) -> Option<Heuristic> {
@@ -112,6 +141,12 @@ impl Family for Mnk {
 impl fmt::Display for Mnk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "mnk:{}x{}", self.grid, self.k)?;
-        if self.rule == LineRule::Freestyle { Ok(()) } else { write!(f, ":{}", self.rule.name()) }
+        if self.rule != LineRule::Freestyle {
+            write!(f, ":{}", name_in(&RULES, self.rule))?;
+        }
+        if self.opening.is_some() {
+            write!(f, ":{}", name_in(&OPENINGS, self.opening))?;
+        }
+        Ok(())
     }
 }

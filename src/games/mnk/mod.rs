@@ -2,6 +2,7 @@
 
 pub mod eval;
 mod family;
+mod opening_names;
 mod renju;
 pub mod rules;
 mod searchable;

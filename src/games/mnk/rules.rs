@@ -2,9 +2,9 @@
 
 use std::iter::once;
 
-use super::renju;
+use super::{opening_names, renju};
 use crate::core::{Board, Cell, DIRECTIONS, Grid, MAX_SIDE, Message, Move, Side, message};
-use crate::traits::{Ban, Ending, Fate, Foul, Reason, Rules};
+use crate::traits::{Ban, Ending, Fate, Foul, OpeningRule, Reason, Rules};
 
 /// A variant of k in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Mnk {
     pub grid: Grid,
     pub k: usize,
     pub rule: LineRule,
+    /// `None` lets the players start as they please.
+    pub opening: Option<OpeningRule>,
 }
 
 /// Which lines win.
@@ -35,7 +37,7 @@ pub struct Window {
 }
 
 /// Whether the rules that clubs add to five in a row have room on this board.
-pub fn is_club_game(width: usize, height: usize, k: usize) -> bool {
+fn is_club_game(width: usize, height: usize, k: usize) -> bool {
     k == 5 && width.min(height) >= 9
 }
 
@@ -59,7 +61,28 @@ impl Mnk {
         } else if rule == LineRule::Renju && !is_club_game(width, height, k) {
             Err(message!("mnk.renju", "Renju is five in a row on sides from 9; try mnk:15x15x5:renju"))
         } else {
-            Ok(Self { grid: Grid::new(width, height), k, rule })
+            Ok(Self { grid: Grid::new(width, height), k, rule, opening: None })
+        }
+    }
+
+    /// This variant, under an `opening` that suits it.
+    pub fn opened_by(self, opening: Option<OpeningRule>) -> Result<Self, Message> {
+        match opening {
+            Some(OpeningRule::Swap2) if !is_club_game(self.grid.width(), self.grid.height(), self.k) => {
+                Err(message!(
+                    "mnk.swap2",
+                    "Swap2 is for five in a row on sides from 9; try mnk:15x15x5:exact:swap2"
+                ))
+            }
+            Some(OpeningRule::Taraguchi10 | OpeningRule::Soosyrv8)
+                if (self.grid, self.rule) != (Grid::new(15, 15), LineRule::Renju) =>
+            {
+                Err(message!(
+                    "mnk.renju-opening",
+                    "this opening is for mnk:15x15x5:renju, after which it is written"
+                ))
+            }
+            _ => Ok(Self { opening, ..self }),
         }
     }
 
@@ -145,6 +168,14 @@ impl Rules for Mnk {
 
     fn start(&self) -> Board {
         Board::empty(self.grid, Side::Dark)
+    }
+
+    fn opening_rule(&self) -> Option<OpeningRule> {
+        self.opening
+    }
+
+    fn opening_name(&self, board: &Board) -> Option<String> {
+        opening_names::name(board).filter(|_| self.rule == LineRule::Renju)
     }
 
     fn flaw(&self, board: &Board) -> Option<Message> {

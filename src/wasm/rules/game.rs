@@ -9,7 +9,7 @@ use super::position::move_json;
 use crate::core::{Error, Seat};
 use crate::record;
 use crate::session::Game;
-use crate::traits::{Ending, Phase, Reason};
+use crate::traits::{Ending, Reason};
 use crate::wasm::json::{Json, object};
 
 /// A game from a variant or a position, with `moves` played.
@@ -71,22 +71,34 @@ fn snapshot(game: &Game) -> Json {
     let ending = now.ending().map(|ending| {
         object! { "winner": ending.winner.map(letter), "reason": reason(&ending), "line": Json::array(ending.line()) }
     });
+    let opening = now.opening().map(|opening| {
+        object! {
+            "stones": now.board().cells().iter().flatten().count(),
+            "square": opening.square(now.board()),
+            "fifths": opening.fifths,
+            "offered": opening.offered,
+        }
+    });
     object! {
         "start": game.start().to_string(),
         "packed": game.pack(),
         "variant": variant.to_string(),
         "position": now.to_string(),
         "turn": letter(game.turn()),
-        "seat": match game.seat() { Seat::First => "first", Seat::Second => "second" },
+        "seats": Json::array(game.seats().map(Seat::name)),
         "sides": object! {
             "first": game.side_of(Seat::First).map(letter),
             "second": game.side_of(Seat::Second).map(letter),
         },
-        "phase": match now.phase() { Phase::Lifting => "lifting", Phase::Playing => "playing" },
+        "phase": now.phase().name(),
+        "choices": game.choices(),
+        "opening": opening,
+        "openingName": game.opening_name(),
+        "lastStone": game.board_moves().flatten().last().map(|mv| move_json(now, mv)),
         "ending": ending,
-        "line": Json::array(game.line().iter().map(|mv| mv.name(variant.grid()))),
+        "line": Json::array(game.line().iter().map(|action| action.name(variant.grid()))),
         "plies": game.played().len(),
-        "lastMove": game.played().last().map(|&mv| move_json(now, mv)),
+        "lastMove": game.played().last().map(|&action| move_json(now, action)),
         "isOnMainLine": game.is_on_main_line(),
     }
 }

@@ -2,9 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::core::{Error, Move, Side};
-use crate::session::{LegalMove, Position, Variant};
-use crate::traits::Fate;
+use crate::core::{Error, Side};
+use crate::session::{Action, LegalMove, Position, Variant};
+use crate::traits::{Ban, Fate, Foul};
 use crate::wasm::json::{Json, ToJson, object};
 
 #[wasm_bindgen]
@@ -51,7 +51,22 @@ pub fn ascii(position: &str) -> Result<String, Error> {
     Ok(position.parse::<Position>()?.diagram())
 }
 
-pub fn move_json(position: &Position, mv: Move) -> Json {
-    let LegalMove { name, from, to, captures } = LegalMove::new(position, mv);
-    object! { "name": name, "from": from, "to": to, "captures": captures }
+#[wasm_bindgen]
+pub fn bans(position: &str) -> Result<String, Error> {
+    let position: Position = position.parse()?;
+    let describe = |Ban { cell, foul, lines }| {
+        let foul = match foul {
+            Foul::Overline => "overline",
+            Foul::DoubleFour => "double-four",
+            Foul::DoubleThree => "double-three",
+        };
+        object! { "square": position.board().grid.square(cell), "cell": cell, "foul": foul, "lines": lines }
+    };
+    Ok(Json::array(position.bans().into_iter().map(describe)).0)
+}
+
+/// A choice has no cell, and -1 for it.
+pub fn move_json(position: &Position, action: impl Into<Action>) -> Json {
+    let LegalMove { name, from, to, captures } = LegalMove::new(position, action.into());
+    object! { "name": name, "from": from, "to": i32::try_from(to).unwrap_or(-1), "captures": captures }
 }

@@ -1,7 +1,14 @@
 import { bytesOf, nameOf, placements, text } from "./arguments.ts";
 import { GameError, type Message, shown } from "./error.ts";
 import { ask, askJson } from "./load.ts";
-import { type Ending, type Phase, type Snapshot, whole } from "./snapshot.ts";
+import {
+  type Ban,
+  type Ending,
+  type OpeningStep,
+  type Phase,
+  type Snapshot,
+  whole,
+} from "./snapshot.ts";
 import type { Board, Destiny, Move, Outcome, RecordFormat, Seat, Side } from "./types.ts";
 
 /** The wasm refuses a file long before this. Copying all of a huge one in would grow it for good. */
@@ -73,7 +80,17 @@ export class Game {
 
   /** The player who acts now. */
   get seat(): Seat {
-    return this.#now.seat;
+    return this.#now.seats.at(-1) as Seat;
+  }
+
+  /** The choices of a tournament opening that are due, such as `black`; none when a square is. */
+  get choices(): string[] {
+    return [...this.#now.choices];
+  }
+
+  /** In Renju with Black to move, the squares where it may not play. */
+  get forbidden(): string[] {
+    return bansOf(this).map(({ square }) => square);
   }
 
   get board(): Board {
@@ -114,7 +131,7 @@ export class Game {
     return this.#state.notices.map(({ text }) => text);
   }
 
-  /** The colour of the player in `seat`; null while that is not settled. */
+  /** The colour of the player in `seat`; in a tournament opening, null until one is taken. */
   sideOf(seat: Seat): Side | null {
     if (seat === "first" || seat === "second") return this.#now.sides[seat];
     throw new GameError("bad-position", `expected a seat, "first" or "second", not ${shown(seat)}`);
@@ -126,12 +143,12 @@ export class Game {
     return askJson((rules) => rules.pieces(this.position, side));
   }
 
-  /** None once the game is over. */
+  /** None once the game is over, or while a choice is due. */
   legalMoves(): Move[] {
     return askJson((rules) => rules.legal_moves(this.position));
   }
 
-  /** Plays a move and forgets those undone, or throws a `GameError` and changes nothing. */
+  /** Plays a move or a choice and forgets those undone, or throws a `GameError` and changes nothing. */
   play(move: string | Move): Move {
     const name = nameOf(move);
     this.#state.now = askJson((rules) => rules.play(...whole(this.#now), name));
@@ -242,3 +259,30 @@ export function forkCells(game: Game): number[] {
   const fate = fateOf(game);
   return fate?.kind === "fork" ? fate.cells : [];
 }
+
+/** @internal */
+export const bansOf = (game: Game): Ban[] => askJson((rules) => rules.bans(game.position));
+
+/**
+ * Null unless a tournament opening is under way.
+ * @internal
+ */
+export const openingOf = (game: Game): OpeningStep | null => stateOf(game).now.opening;
+
+/**
+ * In Renju, the name of the opening that the first three stones made, such as `Kagetsu (D4)`.
+ * @internal
+ */
+export const openingNameOf = (game: Game): string | null => stateOf(game).now.openingName;
+
+/**
+ * Who took each action of the history, and then who acts now.
+ * @internal
+ */
+export const seatsOf = (game: Game): readonly Seat[] => stateOf(game).now.seats;
+
+/**
+ * The last move that changed the board, as a choice or an offer does not.
+ * @internal
+ */
+export const lastStoneOf = (game: Game): Move | null => stateOf(game).now.lastStone;

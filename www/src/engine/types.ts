@@ -12,11 +12,11 @@ export interface Board {
 }
 
 export interface Move {
-  /** `b2` places or lifts; `d3-d5` jumps. */
+  /** `b2` places or lifts; `d3-d5` jumps; `black` is a choice of a tournament opening. */
   readonly name: string;
   /** The cell that a jump starts from; null when nothing jumps. */
   readonly from: number | null;
-  /** The cell that is marked, lifted or landed on. */
+  /** The cell that is marked, lifted or landed on; -1 for a choice. */
   readonly to: number;
   /** The cells jumped over, in the order of the jumps. */
   readonly captures: readonly number[];
