@@ -13,6 +13,16 @@ macro_rules! say {
 }
 pub(super) use say;
 
+/// As `eprint!`, but a remark that cannot be made is dropped: there is nowhere left to report that,
+/// and the answer still stands.
+macro_rules! remark {
+    ($($format:tt)*) => {{
+        use std::io::Write;
+        let _ = write!(std::io::stderr(), $($format)*);
+    }};
+}
+pub(super) use remark;
+
 /// The next line, folded and trimmed. The end of input is the error `UnexpectedEof`.
 pub fn read_line() -> io::Result<String> {
     let mut line = Vec::new();

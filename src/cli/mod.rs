@@ -14,10 +14,16 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::Command;
-use console::Failure;
+use console::{Failure, remark};
 
 pub fn main() -> ExitCode {
-    finish(match Command::parse() {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        // The help and the version are answers, so failing to print them is an error.
+        Err(answer) if !answer.use_stderr() => return finish(answer.print().map_err(Failure::from)),
+        Err(error) => error.exit(),
+    };
+    finish(match command {
         Command::Play(choices) => play::run(&choices),
         Command::Best { start, budget, level, all } => queries::best(&start, budget.limits(level), all),
         Command::Solve { start, budget, table_mb } => queries::solve(&start, budget.limits(None), table_mb),
@@ -38,7 +44,7 @@ fn finish(result: Result<(), Failure>) -> ExitCode {
         // The user has left, or whatever was reading the output has seen enough.
         Some(io::ErrorKind::UnexpectedEof | io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         _ => {
-            eprintln!("error: {failure}");
+            remark!("error: {failure}\n");
             ExitCode::FAILURE
         }
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::args::Start;
-use super::console::{Failure, say};
+use super::console::{Failure, remark, say};
 use crate::core::{Chances, Proof};
 use crate::record::{MAX_BYTES, Record};
 use crate::search::{Analysis, Limits, Meter, Task};
@@ -22,7 +22,7 @@ pub fn best(start: &Start, limits: Limits, all: bool) -> Result<(), Failure> {
     } else {
         let best = engine.best_move(&game, &limits)?;
         say!("{}", best.name)?;
-        eprintln!("{}; depth {}, {} nodes; {}", value(&best), best.depth, best.nodes, best.line.join(" "));
+        remark!("{}; depth {}, {} nodes; {}\n", value(&best), best.depth, best.nodes, best.line.join(" "));
     }
     Ok(())
 }
@@ -58,10 +58,10 @@ pub fn solve(start: &Start, limits: Limits, table_mb: Option<u32>) -> Result<(),
         let (side, seconds) =
             (game.now().variant().letter(game.turn()), progress.start.elapsed().as_secs_f64());
         say!("{}", proved(*proof))?;
-        eprintln!("for {side}, who plays {name}; {nodes} nodes in {seconds:.2} s");
+        remark!("for {side}, who plays {name}; {nodes} nodes in {seconds:.2} s\n");
     } else {
         say!("unknown")?;
-        eprintln!("the limits ran out: {progress}");
+        remark!("the limits ran out: {progress}\n");
     }
     Ok(())
 }
@@ -85,13 +85,13 @@ impl Progress {
         let interval = Duration::from_secs(if self.is_live { 1 } else { 30 });
         if self.start.elapsed() > interval * (self.shown + 1) {
             self.shown += 1;
-            if self.is_live { eprint!("\r{self}  ") } else { eprintln!("{self}") }
+            if self.is_live { remark!("\r{self}  ") } else { remark!("{self}\n") }
         }
     }
 
     fn clear(&self) {
         if self.is_live && self.shown > 0 {
-            eprint!("\r{:70}\r", "");
+            remark!("\r{:70}\r", "");
         }
     }
 }
@@ -108,7 +108,10 @@ impl std::fmt::Display for Progress {
 }
 
 pub fn perft(position: &str, depth: u32) -> Result<(), Failure> {
-    Ok(say!("{}", Game::new(position)?.now().perft(depth))?)
+    let game = Game::new(position)?;
+    let now = game.now();
+    let outlasts_every_game = depth > now.variant().rules().plies_left(now.board());
+    Ok(say!("{}", if outlasts_every_game { 0 } else { now.perft(depth) })?)
 }
 
 pub fn show(path: &Path) -> Result<(), Failure> {
@@ -123,7 +126,7 @@ pub fn show(path: &Path) -> Result<(), Failure> {
     let plies = game.played().len();
     say!("{}\n\n{game}\n", game.position())?;
     say!("After {plies} {}, {state}.", if plies == 1 { "move" } else { "moves" })?;
-    record.notices.iter().for_each(|notice| eprintln!("note: {notice}"));
+    record.notices.iter().for_each(|notice| remark!("note: {notice}\n"));
     Ok(())
 }
 

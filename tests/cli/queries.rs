@@ -1,3 +1,5 @@
+use std::process::{Command, Stdio};
+
 use crate::{Run, assert_in_order, output, run};
 
 #[test]
@@ -60,5 +62,41 @@ fn bad_input_fails_with_its_cause() {
     for (args, cause) in cases {
         let Run { code, out, err } = run(args, "");
         assert!(matches!(code, Some(1 | 2)) && out.is_empty() && err.contains(cause), "{args:?}: {err}");
+    }
+}
+
+#[test]
+fn perft_deeper_than_any_game_is_zero() {
+    for (variant, depth) in [("gomoku", "226"), ("konane", "4000000000"), ("tictactoe", "10")] {
+        assert_eq!(output(&["perft", variant, depth], ""), "0\n");
+    }
+    assert_eq!(output(&["perft", "tictactoe", "9"], ""), "127872\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn tables_too_large_for_memory_are_refused_with_their_size() {
+    let limited = format!("ulimit -v 1000000; exec '{}' \"$@\"", env!("CARGO_BIN_EXE_plyground"));
+    let args = ["-c", &limited, "sh", "solve", "konane:4x4", "--table-mb", "65536"];
+    let Run { code, out, err } = crate::run_program("sh", &args, "");
+    assert!(code == Some(1) && out.is_empty() && err.contains("tables of 65536 MB"), "{err}");
+}
+
+#[test]
+fn answers_and_exit_codes_survive_a_broken_standard_error() {
+    let cases: [(&[&str], i32, &str); 4] = [
+        (&["best", "mnk:3x3x3 xx./oo./... o"], 0, "c2\n"),
+        (&["solve", "tictactoe"], 0, "draw\n"),
+        (&["best", "chess"], 1, ""),
+        (&["no-such-command"], 2, ""),
+    ];
+    for (args, code, answer) in cases {
+        let (_, unread) = std::io::pipe().unwrap();
+        let full = std::fs::File::options().write(true).open("/dev/full").ok().map(Stdio::from);
+        for stream in full.into_iter().chain([unread.into()]) {
+            let run =
+                Command::new(env!("CARGO_BIN_EXE_plyground")).args(args).stderr(stream).output().unwrap();
+            assert_eq!((run.status.code(), &run.stdout[..]), (Some(code), answer.as_bytes()), "{args:?}");
+        }
     }
 }
