@@ -136,9 +136,9 @@ impl<P: Searchable> AlphaBeta<P> {
             return Some(self.position.settle(alpha, beta, fuel).clamp(lower, upper));
         }
 
-        let entry = self.table.get(key);
+        let entry = self.table.probe(key, alpha, beta);
         if let Some(entry) = entry
-            && (!selective || entry.depth >= depth || entry.is_proof())
+            && (!selective || entry.depth >= depth || entry.is_proof() && !entry.is_too_slow(alpha, beta))
             && entry.answers(alpha, beta)
         {
             return Some(entry.score);
@@ -166,8 +166,8 @@ impl<P: Searchable> AlphaBeta<P> {
         if may_guess && margin.is_some_and(|margin| guess - margin >= beta) {
             return Some(guess);
         }
-        // A node that is in the table has had its quick search.
-        if entry.is_none()
+        // A node that is in the table has had its quick search, though not for so fast a win.
+        if entry.is_none_or(|entry| entry.is_too_slow(alpha, beta))
             && let Some(win) = self.position.quick_win(alpha, fuel)
         {
             return Some(win);
@@ -398,6 +398,13 @@ impl<P: Searchable> Search for AlphaBeta<P> {
 
     fn leader(&self) -> Option<(Move, Score)> {
         self.leader
+    }
+
+    fn known_win(&mut self) -> Option<(Move, Score)> {
+        self.abandon();
+        let entries = [0, EXACT_SALT].map(|salt| self.table.get(self.position.key() ^ salt));
+        let wins = entries.into_iter().flatten().filter(|entry| entry.is_proof() && entry.score.is_win());
+        wins.filter_map(|entry| Some((entry.best?, entry.score))).max_by_key(|&(_, score)| score)
     }
 
     fn line(&mut self, first: Move) -> Vec<Move> {

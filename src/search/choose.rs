@@ -2,38 +2,46 @@
 //! then the most chances for the opponent to go wrong; then at random among equals.
 
 use super::deepen::Deepener;
+use super::distance::{hasten, hold_out, shorten};
 use super::problem::RootMove;
-use super::prove::{Pace, run_solver, solve_move};
-use super::query::Query;
+use super::prove::{run_solver, solve_move};
 use super::traps::Traps;
-use crate::core::{Move, Proof, Random, Score};
+use crate::core::{Move, Proof, Random};
 use crate::traits::Solver;
 
 /// How many moves compete where the game allows some leeway.
 const VARIED_LINES: usize = 3;
-/// How many of the best moves are searched selectively for a faster win.
-const LIKELY_WINS: usize = 16;
+/// The most seconds' worth of nodes that go into finding the shortest win, however wide the limits.
+const LONGEST_HUNT: u64 = 5;
 
-pub async fn best_move(root: &mut Deepener<'_>, solver: &mut dyn Solver, random: &mut Random) -> RootMove {
+/// `kept` is a win that keeps an earlier promise, if there is one.
+pub async fn best_move(
+    root: &mut Deepener<'_>,
+    solver: &mut dyn Solver,
+    kept: Option<RootMove>,
+    random: &mut Random,
+) -> RootMove {
     let (meter, second) = (root.problem.meter, root.problem.nodes_per_second);
-    let leeway = root.search.advice().leeway;
-    let lines = if leeway > 0 { VARIED_LINES } else { 1 };
-    let share = root.problem.share_of(solver);
-
-    // The first depth is outside the limits, so that there always is a move.
-    root.iterate(1, lines).await;
-    // A forced move gets a glance, for the sake of its chances and a proof that comes cheap.
-    let allowance = if root.is_forced() { second / 30 } else { u64::MAX };
-    let Some(mut choice) = decide(root, solver, lines, share, allowance).await else {
-        let near_best = |root_move: &&RootMove| root_move.score >= root.moves[0].score - leeway;
-        let equals = root.moves.iter().take(lines).take_while(near_best).count();
-        return RootMove { proof: None, ..root.moves[random.below(equals)] };
+    let mut choice = match kept {
+        Some(win) => win,
+        None => search(root, solver, random).await,
     };
+    if choice.proof.is_none() {
+        return choice;
+    }
 
-    // The value is settled, so what follows is worth only a moment.
-    let moment = second.min(meter.expected_nodes(second).saturating_sub(meter.nodes())) / 2;
+    // A win that is new gets the rest of the budget. Any other choice is worth only a moment.
+    let left = meter.nodes_left(second);
+    let moment = second.min(left.unwrap_or(u64::MAX)) / 2;
+    if let Some(left) = left.filter(|_| choice.score.is_win() && kept.is_none()) {
+        let (start, budget) = (meter.nodes(), left.min(LONGEST_HUNT * second));
+        shorten(root, &mut choice, budget / 2).await;
+        hasten(root, &mut choice, budget.saturating_sub(meter.nodes() - start)).await;
+        return choice;
+    }
     let mut equals = measure(root, &mut choice, moment).await;
     if choice.proof == Some(Proof::Draw) {
+        root.widen();
         meter.within(moment, keep_the_draw(root, solver, choice.mv, &mut equals)).await;
     }
     if equals.len() > 1 && root.problem.may_solve() {
@@ -41,6 +49,25 @@ pub async fn best_move(root: &mut Deepener<'_>, solver: &mut dyn Solver, random:
         meter.within(second / 4, traps.bring_forward_trickiest(&mut equals)).await;
     }
     RootMove { mv: equals.first().copied().unwrap_or(choice.mv), ..choice }
+}
+
+/// A move with the position's proof, or else one of those with nearly the best estimate.
+async fn search(root: &mut Deepener<'_>, solver: &mut dyn Solver, random: &mut Random) -> RootMove {
+    let leeway = root.search.advice().leeway;
+    let lines = if leeway > 0 { VARIED_LINES } else { 1 };
+    let share = root.problem.share_of(solver);
+
+    // The first depth is outside the limits, so that there always is a move.
+    root.iterate(1, lines).await;
+    // A forced move gets a glance, for the sake of its chances and a proof that comes cheap.
+    let allowance = if root.is_forced() { root.problem.nodes_per_second / 30 } else { u64::MAX };
+    if let Some(proved) = decide(root, solver, lines, share, allowance).await {
+        return proved;
+    }
+    let mut equals = root.contenders();
+    let best = equals.iter().fold(equals[0].score, |best, line| best.max(line.score));
+    equals.retain(|line| line.score >= best - leeway);
+    RootMove { proof: None, ..equals[random.below(equals.len())] }
 }
 
 /// The position's proof, with a move that achieves it.
@@ -87,70 +114,20 @@ async fn decide(
 /// Makes a won or lost `choice` the fastest win or the slowest loss, as far as `allowance` nodes
 /// can tell. For a loss, returns the moves that hold out as long.
 async fn measure(root: &mut Deepener<'_>, choice: &mut RootMove, allowance: u64) -> Vec<Move> {
-    let (meter, mut equals) = (root.problem.meter, Vec::new());
-    root.widen();
+    if choice.score.is_loss() {
+        return hold_out(root, choice, allowance).await;
+    }
     if choice.score.is_win() {
-        meter.within(allowance.min(root.problem.nodes_per_second / 20), shorten(root, choice)).await;
-        meter.within(allowance, hasten(root, choice, allowance)).await;
-    } else if choice.score.is_loss() {
-        equals = root.listed();
-        meter.within(allowance, hold_out(root, choice, &mut equals, allowance)).await;
+        shorten(root, choice, allowance.min(root.problem.nodes_per_second / 20)).await;
+        hasten(root, choice, allowance).await;
     }
-    equals
-}
-
-/// Looks for faster wins than `choice` by the selective search, which reaches long wins that the
-/// exact one cannot.
-async fn shorten(root: &mut Deepener<'_>, choice: &mut RootMove) {
-    let moves: Vec<Move> = root.listed().into_iter().take(LIKELY_WINS).collect();
-    let mut depth = 1;
-    while choice.score < Score::win_in(depth) {
-        let query = Query { alpha: choice.score, beta: choice.score + 1, ..Query::open(&moves, depth) };
-        root.problem.start(root.search, query).await;
-        root.problem.meter.run(|fuel| root.search.resume(fuel)).await;
-        match root.search.leader() {
-            Some((mv, score)) => *choice = RootMove { mv, score, proof: score.proof(), ..*choice },
-            None => depth += 1,
-        }
-    }
-}
-
-/// Looks for a faster win than `choice`, shortest first.
-async fn hasten(root: &mut Deepener<'_>, choice: &mut RootMove, allowance: u64) {
-    let (moves, mut pace) = (root.listed(), Pace::new(root.problem.meter, allowance));
-    let mut plies = 1;
-    while Score::win_in(plies) > choice.score && pace.allows_another() {
-        if let Some(mv) = root.first_reaching(&moves, Score::win_in(plies)).await {
-            *choice = RootMove { mv, ..choice.proved(Proof::Win { plies }) };
-        }
-        plies += 2;
-    }
-}
-
-/// Drops from `equals` the moves that lose sooner than others, soonest first.
-async fn hold_out(root: &mut Deepener<'_>, choice: &mut RootMove, equals: &mut Vec<Move>, allowance: u64) {
-    let mut pace = Pace::new(root.problem.meter, allowance);
-    let mut plies = 2;
-    choice.mv = equals[0];
-    while Score::loss_in(plies) < choice.score && pace.allows_another() {
-        let mut survivors = Vec::new();
-        for &mv in equals.iter() {
-            if !root.loses_within(mv, plies).await {
-                survivors.push(mv);
-            }
-        }
-        match survivors.first() {
-            Some(&mv) => (choice.mv, *equals) = (mv, survivors),
-            None => *choice = choice.proved(Proof::Loss { plies }),
-        }
-        plies += 2;
-    }
+    Vec::new()
 }
 
 /// Gathers in `equals` the moves that draw, those that alpha-beta likes best first.
 async fn keep_the_draw(root: &Deepener<'_>, solver: &mut dyn Solver, known: Move, equals: &mut Vec<Move>) {
     let problem = root.problem;
-    for mv in root.listed().into_iter().chain(root.spare.iter().copied()) {
+    for mv in root.legal() {
         let after = problem.rules.after(problem.board, mv);
         if mv == known || solve_move(problem.rules, solver, &after, problem.meter).await == Some(Proof::Draw)
         {

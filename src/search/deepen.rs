@@ -20,6 +20,10 @@ pub struct Deepener<'a> {
     pub spare: Vec<Move>,
     /// Whether the best of `moves` is sure to be as good as any spare move.
     scope: Scope,
+    /// The lines of the last finished depth, less those that have failed low since.
+    finished: Vec<RootMove>,
+    /// How many of `moves` an unfinished depth has put in their places.
+    ranked: usize,
 }
 
 impl<'a> Deepener<'a> {
@@ -33,7 +37,7 @@ impl<'a> Deepener<'a> {
         let mut spare = problem.rules.moves(problem.board);
         spare.retain(|&mv| moves.iter().all(|root_move| root_move.mv != mv));
         random.shuffle(&mut spare);
-        Self { problem, search, moves, spare, scope }
+        Self { problem, search, moves, spare, scope, finished: Vec::new(), ranked: 0 }
     }
 
     pub fn is_forced(&self) -> bool {
@@ -56,9 +60,33 @@ impl<'a> Deepener<'a> {
         self.scope = Scope::Sound;
     }
 
+    /// Every legal move, those under consideration first.
+    pub fn legal(&self) -> impl Iterator<Item = Move> {
+        self.moves.iter().map(|root_move| root_move.mv).chain(self.spare.iter().copied())
+    }
+
     /// The position's proof, if the best move has it.
     pub fn proof(&self) -> Option<Proof> {
         self.moves[0].proof
+    }
+
+    /// The best few moves, with scores that can be compared although a depth is unfinished.
+    ///
+    /// Scores drift from one depth to the next, and a move that a deeper search has refuted still
+    /// carries its old one. So a line of the last depth counts only while the new depth bears out
+    /// all those above it, and then it keeps its distance behind them.
+    pub fn contenders(&mut self) -> Vec<RootMove> {
+        let mut contenders = self.moves[..self.ranked].to_vec();
+        let (width, mut drift) = (self.search.advice().aspiration, 0);
+        for (rank, &old) in self.finished.iter().enumerate() {
+            match contenders.get(rank) {
+                Some(new) if new.mv != old.mv || (new.score.0 - old.score.0).abs() > width => break,
+                Some(new) => drift = new.score.0 - old.score.0,
+                None if old.score.is_decisive() => contenders.push(old),
+                None => contenders.push(RootMove { score: Score::estimate(old.score.0 + drift), ..old }),
+            }
+        }
+        contenders
     }
 
     /// Deepens the best `lines` moves until the position is proved or the depth is reached.
@@ -82,6 +110,7 @@ impl<'a> Deepener<'a> {
         }
         // A later search can outscore an earlier one, having more in the table to go on.
         sort_by_key(&mut self.moves[..rank], |root_move| Reverse(root_move.score));
+        (self.finished, self.ranked) = (self.moves[..rank].to_vec(), 0);
     }
 
     /// Puts at `rank` the best of the moves from there on.
@@ -101,6 +130,7 @@ impl<'a> Deepener<'a> {
             };
             if score <= window.0 {
                 window.0 = beyond(score - width);
+                self.finished.truncate(rank.max(1));
             } else if score >= window.1 {
                 window.1 = beyond(score + width);
             } else if score.is_loss() && self.scope == Scope::Promising {
@@ -115,7 +145,7 @@ impl<'a> Deepener<'a> {
     /// One search of the moves from `rank` on. A move that beats alpha comes forward at once, so
     /// that an unfinished depth counts too.
     async fn search_from(&mut self, rank: usize, depth: u32, (alpha, beta): (Score, Score)) -> Score {
-        let Self { search, moves: root_moves, problem, .. } = self;
+        let Self { search, moves: root_moves, problem, ranked, .. } = self;
         let moves: Vec<Move> = root_moves[rank..].iter().map(|root_move| root_move.mv).collect();
         problem.start(*search, Query { moves: &moves, depth, alpha, beta, mode: Mode::Selective }).await;
         let step = |fuel: &mut _| {
@@ -128,6 +158,7 @@ impl<'a> Deepener<'a> {
                 root_moves[at] =
                     RootMove { mv, score, proof: score.proof().filter(|_| score.is_win()), depth };
                 root_moves[rank..=at].rotate_right(1);
+                *ranked = rank + 1;
             }
             result
         };

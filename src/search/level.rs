@@ -51,7 +51,7 @@ impl Level {
         meter.within(u64::MAX, root.deepen(self.lines)).await;
 
         let mut choice = (f32::MIN, root.moves[0]);
-        for &root_move in root.moves.iter().take(self.lines) {
+        for root_move in root.contenders() {
             let chances = root_move
                 .proof
                 .map_or_else(|| root.search.chances(Score::estimate(root_move.score.0)), Into::into);

@@ -53,6 +53,11 @@ impl Limits {
         Self { seed: Some(seed), ..self }
     }
 
+    /// The level, which is 8 unless another was given.
+    pub(super) fn strength(&self) -> u32 {
+        self.level.unwrap_or(8)
+    }
+
     pub(super) fn check(&self) -> Result<(), Error> {
         let cause = match (self.level, self.depth) {
             (Some(level @ (0 | 9..)), _) => {

@@ -18,6 +18,10 @@ use crate::traits::Fuel;
 /// The nodes between two pauses.
 const QUANTUM: u64 = 256;
 
+fn nodes_in(time: Duration, nodes_per_second: u64) -> u64 {
+    (time.as_millis() as f64 * nodes_per_second as f64 / 1000.0) as u64
+}
+
 pub struct Meter {
     pub(super) limits: Limits,
     nodes: Cell<u64>,
@@ -25,6 +29,7 @@ pub struct Meter {
     node_budget: Cell<u64>,
     elapsed: Cell<Duration>,
     solved: Cell<f32>,
+    refused_memory: Cell<Option<usize>>,
     report: Cell<Option<Vec<Analysis>>>,
 }
 
@@ -39,6 +44,7 @@ impl Meter {
             node_budget: Cell::new(limits.nodes.unwrap_or(u64::MAX)),
             elapsed: Cell::default(),
             solved: Cell::new(0.0),
+            refused_memory: Cell::new(None),
             report: Cell::new(None),
         })
     }
@@ -78,8 +84,24 @@ impl Meter {
 
     /// About how many nodes the limits allow in all.
     pub(super) fn expected_nodes(&self, nodes_per_second: u64) -> u64 {
-        let in_time = |time: Duration| (time.as_millis() as f64 * nodes_per_second as f64 / 1000.0) as u64;
-        self.node_budget.get().min(self.limits.time.map_or(u64::MAX, in_time))
+        self.node_budget.get().min(self.limits.time.map_or(u64::MAX, |time| nodes_in(time, nodes_per_second)))
+    }
+
+    /// About how many more nodes the limits allow, or `None` if they bound neither nodes nor time.
+    pub(super) fn nodes_left(&self, nodes_per_second: u64) -> Option<u64> {
+        let in_budget = Some(self.node_budget.get()).filter(|&budget| budget < u64::MAX);
+        let in_time =
+            self.limits.time.map(|time| nodes_in(time.saturating_sub(self.elapsed.get()), nodes_per_second));
+        in_budget.map(|budget| budget.saturating_sub(self.nodes())).into_iter().chain(in_time).min()
+    }
+
+    /// The size in bytes of tables that the search was allowed, and the system refused.
+    pub fn refused_memory(&self) -> Option<usize> {
+        self.refused_memory.get()
+    }
+
+    pub(super) fn set_refused_memory(&self, bytes: usize) {
+        self.refused_memory.set(Some(bytes));
     }
 
     pub(super) fn is_spent(&self) -> bool {

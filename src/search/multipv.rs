@@ -36,8 +36,7 @@ impl Analyser<'_, '_> {
     /// Gives every move a score of one ply, whatever the limits.
     async fn glance(&mut self) {
         let root = &mut *self.root;
-        let promising = root.listed();
-        let all = [&promising[..], &root.spare].concat();
+        let (promising, all) = (root.listed(), Vec::from_iter(root.legal()));
         root.confine(Vec::new());
         for &mv in &all {
             root.problem.start(root.search, Query::open(&[mv], 1)).await;
@@ -124,16 +123,15 @@ impl Analyser<'_, '_> {
         }
     }
 
-    /// All moves, best first. An estimate from a shallow search is held below the deeper lines.
-    fn ranking(&self) -> Vec<RootMove> {
-        let deep = &self.root.moves[..self.lines()];
-        let estimates = deep.iter().filter(|root_move| root_move.proof.is_none());
-        let ceiling = estimates.map(|root_move| root_move.score).min().unwrap_or(Score::INFINITY);
+    /// All moves, best first. An estimate from a shallower search is held below the deeper lines.
+    fn ranking(&mut self) -> Vec<RootMove> {
         let mut all = [&self.root.moves[..], &self.resting].concat();
-        for (at, root_move) in all.iter_mut().enumerate().filter(|(_, root_move)| root_move.proof.is_none()) {
-            root_move.score = Score::estimate(
-                if at < deep.len() { root_move.score } else { root_move.score.min(ceiling) }.0,
-            );
+        let mut deep = self.root.contenders();
+        deep.retain(|line| all.iter().any(|root_move| root_move.mv == line.mv && root_move.proof.is_none()));
+        let ceiling = deep.iter().map(|line| line.score).min().unwrap_or(Score::INFINITY);
+        for root_move in all.iter_mut().filter(|root_move| root_move.proof.is_none()) {
+            let line = deep.iter().find(|line| line.mv == root_move.mv);
+            root_move.score = Score::estimate(line.map_or(root_move.score.min(ceiling), |line| line.score).0);
         }
         sort_by_key(&mut all, |root_move| Reverse(root_move.score));
         all

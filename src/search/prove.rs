@@ -4,7 +4,7 @@ use super::deepen::Deepener;
 use super::meter::Meter;
 use super::query::{Mode, Query, Search};
 use crate::core::{Board, Move, Proof, Score};
-use crate::traits::{Rules, Solver, Solving};
+use crate::traits::{Fate, Rules, Solver, Solving};
 
 /// The proof of `board`, which is not over, and a move that achieves it.
 pub async fn run_solver(solver: &mut dyn Solver, board: &Board, meter: &Meter) -> Option<(Proof, Move)> {
@@ -32,7 +32,9 @@ pub async fn solve_move(
     if let Some(ending) = rules.ending(board) {
         return Some(ending.winner.map_or(Proof::Draw, |_| Proof::Win { plies: 1 }));
     }
-    let (proof, _) = run_solver(solver, board, meter).await?;
+    let Some((proof, _)) = run_solver(solver, board, meter).await else {
+        return (rules.fate(board) == Some(Fate::DeadDraw)).then_some(Proof::Draw);
+    };
     Some(Score::from(proof).for_parent().proof().unwrap_or(Proof::Draw))
 }
 
@@ -50,7 +52,32 @@ pub async fn first_reaching(
     search.leader().map(|(mv, _)| mv)
 }
 
+/// One of `moves` that a selective search to `depth` finds to score at least `target`, with its score.
+/// Finding a win proves it, and so does finding no escape from a loss. The opposites prove nothing.
+pub async fn likely_reaching(
+    search: &mut dyn Search,
+    meter: &Meter,
+    moves: &[Move],
+    target: Score,
+    depth: u32,
+) -> Option<(Move, Score)> {
+    search.start(Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Selective });
+    meter.run(|fuel| search.resume(fuel)).await;
+    search.leader()
+}
+
 impl Deepener<'_> {
+    /// [`likely_reaching`], at this root.
+    pub async fn likely_reaching(
+        &mut self,
+        moves: &[Move],
+        target: Score,
+        depth: u32,
+    ) -> Option<(Move, Score)> {
+        self.problem.list_root().await;
+        likely_reaching(self.search, self.problem.meter, moves, target, depth).await
+    }
+
     /// [`first_reaching`], at this root.
     pub async fn first_reaching(&mut self, moves: &[Move], target: Score) -> Option<Move> {
         let depth = match target.proof() {
@@ -80,33 +107,5 @@ impl Deepener<'_> {
 
     pub fn listed(&self) -> Vec<Move> {
         self.moves.iter().map(|root_move| root_move.mv).collect()
-    }
-}
-
-/// Watches rounds of work that grow by a steady factor, to stop before one that cannot finish.
-pub struct Pace<'a> {
-    meter: &'a Meter,
-    end: u64,
-    mark: u64,
-    last_round: u64,
-}
-
-impl<'a> Pace<'a> {
-    pub fn new(meter: &'a Meter, allowance: u64) -> Self {
-        Self {
-            meter,
-            end: meter.nodes().saturating_add(allowance),
-            mark: meter.nodes(),
-            last_round: u64::MAX,
-        }
-    }
-
-    /// Ends a round, and says whether the next is likely to fit.
-    pub fn allows_another(&mut self) -> bool {
-        let now = self.meter.nodes();
-        let round = now - self.mark;
-        let growth = round / self.last_round.max(1);
-        (self.mark, self.last_round) = (now, round);
-        now.saturating_add(round.saturating_mul(growth) / 2) < self.end
     }
 }

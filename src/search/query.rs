@@ -62,6 +62,9 @@ pub trait Search {
     /// The best root move so far that has beaten alpha, with its score.
     fn leader(&self) -> Option<(Move, Score)>;
 
+    /// The fastest win for the root that the table holds. It drops any search under way.
+    fn known_win(&mut self) -> Option<(Move, Score)>;
+
     /// The table's best play from `first` on. It drops any search under way.
     fn line(&mut self, first: Move) -> Vec<Move>;
 

@@ -6,11 +6,12 @@ use super::deepen::Deepener;
 use super::estimator::Estimator;
 use super::level::Level;
 use super::meter::Meter;
-use super::problem::Problem;
+use super::problem::{Problem, RootMove};
+use super::promise::Promises;
 use super::query::Search;
 use super::{choose, multipv};
-use crate::core::{Board, Cell, Random, fresh_seed};
-use crate::traits::{FromParts, Rules, Searchable, Solver};
+use crate::core::{Board, Cell, Proof, Random, fresh_seed};
+use crate::traits::{Fate, FromParts, Rules, Searchable, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -27,11 +28,20 @@ pub struct Thinker {
     solver: Box<dyn Solver>,
     /// Where each side's last chosen move ended: a weak level's attention stays there.
     focus: [Option<Cell>; 2],
+    promises: Promises,
+    /// The most memory that the tables have been allowed.
+    reserved: usize,
 }
 
 impl FromParts for Thinker {
     fn from_parts(state: impl Searchable + 'static, solver: Box<dyn Solver>) -> Self {
-        Self { search: Box::new(AlphaBeta::new(state)), solver, focus: [None; 2] }
+        Self {
+            search: Box::new(AlphaBeta::new(state)),
+            solver,
+            focus: [None; 2],
+            promises: Promises::default(),
+            reserved: 0,
+        }
     }
 }
 
@@ -55,14 +65,22 @@ impl Thinker {
         let (search, solver) = (&mut *self.search, &mut *self.solver);
         let focus = &mut self.focus[board.turn as usize];
         let mut deepener = Deepener::new(problem, search, &mut random);
+        let kept =
+            if task == Task::BestMove { self.promises.keep(&mut deepener, solver).await } else { None };
         let root_moves = match (task, level) {
+            _ if rules.fate(board) == Some(Fate::DeadDraw) => {
+                let drawn = |mv| RootMove { depth: 1, ..RootMove::unknown(mv).proved(Proof::Draw) };
+                deepener.legal().take(if task == Task::Analyse { usize::MAX } else { 1 }).map(drawn).collect()
+            }
+            (Task::BestMove, Some(_)) if kept.is_some() => Vec::from_iter(kept),
             (Task::BestMove, Some(level)) => vec![level.choose(&mut deepener, *focus, &mut random).await],
-            (Task::BestMove, None) => vec![choose::best_move(&mut deepener, solver, &mut random).await],
+            (Task::BestMove, None) => vec![choose::best_move(&mut deepener, solver, kept, &mut random).await],
             (Task::Solve, _) => Vec::from_iter(choose::solve(&mut deepener, solver).await),
             (Task::Analyse, _) => multipv::every_move(&mut deepener, solver).await,
         };
         if task == Task::BestMove {
             *focus = Some(root_moves[0].mv.to);
+            self.promises.record(problem, root_moves[0]);
         }
         root_moves.into_iter().map(|root_move| problem.describe(search, root_move)).collect()
     }
@@ -116,7 +134,19 @@ impl Thinker {
         let is_small = problem.board.grid.area() <= 12
             || problem.meter.expected_nodes(problem.nodes_per_second) <= SMALL_JOB;
         let memory = if is_small { memory.min(1 << 20) } else { memory };
+        if memory > self.reserved && !can_allocate(memory) {
+            return problem.meter.set_refused_memory(memory);
+        }
+        self.reserved = self.reserved.max(memory);
         self.search.reserve(memory / 3);
         self.solver.reserve(memory / 3 * 2);
     }
+}
+
+/// Whether the system grants `bytes` at once. A usual size is not tried: the tables may use only part
+/// of it, and wasm would keep the whole.
+fn can_allocate(bytes: usize) -> bool {
+    const USUAL: usize = 32 << 20;
+    let mut trial = Vec::<u8>::new();
+    bytes <= USUAL || trial.try_reserve_exact(bytes).is_ok() && std::hint::black_box(trial).is_empty()
 }

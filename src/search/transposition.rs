@@ -1,4 +1,7 @@
 //! The transposition table.
+//!
+//! A proof gives way only to a faster one. What else is learned of its position, by the searches for
+//! a faster one that fail, is kept under a second key.
 
 use crate::core::{Buckets, Cell, Move, Score};
 
@@ -39,6 +42,16 @@ impl Entry {
         self.score.is_win() && self.bound != Bound::Upper
             || self.score.is_loss() && self.bound != Bound::Lower
     }
+
+    /// Whether this is a proof, and a search between `alpha` and `beta` asks for a faster one.
+    pub fn is_too_slow(&self, alpha: Score, beta: Score) -> bool {
+        self.is_proof() && if self.score.is_win() { self.score <= alpha } else { self.score >= beta }
+    }
+
+    /// Whether this is a proof that `other` is too little to replace.
+    fn outranks(&self, other: Entry) -> bool {
+        self.is_proof() && (!other.is_proof() || other.score.0.abs() < self.score.0.abs())
+    }
 }
 
 /// An [`Entry`] in sixteen bytes. The whole key is kept, because proofs are read from here.
@@ -52,6 +65,7 @@ struct Slot {
 }
 
 const NO_MOVE: Move = Move::at(Cell(u16::MAX));
+const BESIDE_PROOF: u64 = 0xc2b2_ae3d_27d4_eb4f;
 const GENERATIONS: u16 = 16;
 const MAX_DEPTH: i32 = 1023;
 
@@ -101,8 +115,20 @@ impl TranspositionTable {
         self.buckets.get(key).0.iter().find(|slot| slot.key == key)?.entry()
     }
 
+    /// The entry that has most to say to a search between `alpha` and `beta`.
+    #[inline]
+    pub fn probe(&self, key: u64, alpha: Score, beta: Score) -> Option<Entry> {
+        let entry = self.get(key)?;
+        if entry.is_too_slow(alpha, beta) {
+            self.get(key ^ BESIDE_PROOF).or(Some(entry))
+        } else {
+            Some(entry)
+        }
+    }
+
     #[inline]
     pub fn put(&mut self, key: u64, entry: Entry) {
+        let key = if self.get(key).is_some_and(|old| old.outranks(entry)) { key ^ BESIDE_PROOF } else { key };
         let generation = self.generation;
         let worth = |slot: &&mut Slot| match slot {
             _ if slot.key == key => -1,

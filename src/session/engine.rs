@@ -8,7 +8,7 @@ use super::families::Variant;
 use super::game::Game;
 use super::opening::strategy::Strategist;
 use super::position::Position;
-use crate::core::{Error, Proof};
+use crate::core::{Error, ErrorCode, Proof, message};
 use crate::search::{Analysis, Limits, Meter, Task, Thinker, poll_until};
 
 /// Leaves room for everything else within 32 MB.
@@ -42,7 +42,7 @@ impl Engine {
         Self::with_memory(DEFAULT_MEMORY)
     }
 
-    /// An engine whose tables take up to `bytes`.
+    /// An engine whose tables take up to `bytes`. A search fails if the system refuses what it needs.
     pub fn with_memory(bytes: usize) -> Self {
         Self { memory: bytes, thinker: None }
     }
@@ -120,8 +120,16 @@ impl Engine {
         let (meter, start) = (Meter::new(limits)?, Instant::now());
         let answer = poll_until(pin!(self.think(position, task, &meter)), || {
             meter.set_elapsed(start.elapsed().as_secs_f64() * 1000.0);
-            watch(&meter)
+            if meter.refused_memory().is_some() { ControlFlow::Break(()) } else { watch(&meter) }
         });
+        if let Some(bytes) = meter.refused_memory() {
+            let message = message!(
+                "limit.memory",
+                "there is no room in memory for tables of {megabytes} MB; ask for less",
+                megabytes = bytes >> 20
+            );
+            return Err(Error::new(ErrorCode::BadLimit, message));
+        }
         Ok(answer.unwrap_or_default())
     }
 }
