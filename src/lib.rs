@@ -1,4 +1,4 @@
-//! Rules and a strong engine for tic-tac-toe, k in a row up to gomoku, and Kōnane.
+//! Rules and a strong engine for tic-tac-toe, k in a row up to gomoku and Renju, and Kōnane.
 //!
 //! A [`Game`] keeps the rules, and an [`Engine`] finds moves and proofs within some [`Limits`].
 //!
@@ -16,9 +16,11 @@
 //!
 //! | Form | Spelling |
 //! |---|---|
-//! | Variant | `mnk:WxHxK[:exact]`, `konane:WxH[:traditional]`, `tictactoe`, `gomoku`, `konane` |
+//! | Variant | `mnk:WxHxK[:exact\|:renju][:swap2\|:taraguchi10\|:soosyrv8]`, `konane:WxH[:traditional]` |
+//! | Alias | `tictactoe`, `gomoku`, `renju`, `konane` |
 //! | Square | `a1` is bottom left |
 //! | Move | `b2` places or lifts; `d3-d5` jumps |
+//! | Choice | `black`, `white`, `more` or `offer-N`, in a tournament opening |
 //! | Position | variant, rows from the top, side to move: `mnk:3x3x3 x.o/.x./... o` |
 
 // Half of the bindings leaves the other half's code unused.
