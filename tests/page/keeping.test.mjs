@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { axeViolations, button, events, newPage, open, site, until } from "../support/browser.mjs";
+import {
+  axeViolations,
+  button,
+  embed,
+  events,
+  newPage,
+  open,
+  site,
+  until,
+} from "../support/browser.mjs";
 import { choose, click, game, history, PHONE, part, pick, played, says } from "./support.mjs";
 
 const PAIR = "/?autostart&mode=two-players";
@@ -41,6 +50,18 @@ test("two tabs follow one game, and neither a reload nor its end is undone by th
   assert.deepEqual(await events(b, "gameover", 0), []);
   await b.reload();
   assert.deepEqual(await history(b), []);
+});
+
+test("two boards with one storage-key each play, and come back to, a game of their own", async (t) => {
+  const tag = '<ply-ground storage-key="club" mode="two-players" autostart></ply-ground>';
+  const page = await embed(t, tag.repeat(2));
+  const boards = page.locator("ply-ground");
+  await click(boards.first(), "a1");
+  await click(boards.last(), "c3");
+  await page.reload();
+  await page.getByRole("grid").last().waitFor();
+  const games = await boards.evaluateAll((all) => all.map(({ game }) => game.history.join()));
+  assert.deepEqual(games.sort(), ["a1", "c3"]);
 });
 
 test("a clock runs in one tab at a time", async (t) => {
@@ -136,7 +157,7 @@ test("a reload keeps a review, an edited position and a puzzle under way", async
   await click(page, "a1 b1 a2 b2 a3");
   await button(page, "Review").click();
   await page.reload();
-  await page.getByText("threw the game away").waitFor();
+  await says(page, "panel", "threw the game away");
 
   await pick(page, "Edit");
   await page.getByLabel("Position as text").fill(FORK.replaceAll("+", " "));
@@ -176,28 +197,33 @@ test("a puzzle's link that is pasted opens as the puzzle", async (t) => {
 
 test("the second tap of a double tap presses nothing that has taken the button's place", async (t) => {
   const page = await open(t, "/?clock=15+0", PHONE);
+  const devtools = await page.context().newCDPSession(page);
   await button(page, "Start").waitFor();
-  // Each of the row's buttons comes to lie under some part of Start.
-  const { x, y, width, height } = await button(page, "Start").boundingBox();
-  const log = await page.evaluateHandle(() => {
-    const pressed = [];
-    const { shadowRoot } = document.querySelector("ply-ground");
-    shadowRoot.addEventListener("click", ({ target }) => pressed.push(target.textContent.trim()));
-    return pressed;
+  await page.evaluate(() => {
+    globalThis.tapped = [];
+    const note = (event) =>
+      tapped.push(event.composedPath()[0].closest("button")?.textContent.trim());
+    addEventListener("click", note, true);
   });
-  await page.mouse.dblclick(x + width * 0.42, y + height * 0.9);
-  await says(page, "status", "Your move");
-  assert.deepEqual(await log.jsonValue(), ["Start"]);
-
+  // The events carry their own times, so that a busy machine cannot part them.
+  async function doubleTap(name, over) {
+    const { x, y, width, height } = await button(page, name).boundingBox();
+    const point = { x: x + width * over, y: y + height * 0.8 };
+    const now = Date.now() / 1000;
+    for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touch = { type, timestamp: now + i * 0.05, touchPoints: i % 2 ? [] : [point] };
+      await devtools.send("Input.dispatchTouchEvent", touch);
+    }
+  }
+  await doubleTap("Start", 0.42);
   await click(page, "b2");
   await played(page, 2);
   await button(page, "Pause").click();
-  const devtools = await page.context().newCDPSession(page);
-  const box = await button(page, "Resume").boundingBox();
-  const place = { x: box.x + box.width * 0.75, y: box.y + box.height / 2 };
-  await devtools.send("Input.synthesizeTapGesture", { ...place, tapCount: 2 });
-  await says(page, "status", "Your move");
-  assert.equal((await log.jsonValue()).at(-1), "Resume");
+  await doubleTap("Resume", 0.75);
+  const names = await until(() => page.evaluate(() => tapped.length === 6 && tapped));
+  assert.deepEqual(names.filter(Boolean), ["Start", "Hint", "Pause", "Resume", "New game"]);
+  const saved = await page.evaluate(() => JSON.parse(localStorage.getItem("plyground:game")).game);
+  assert.deepEqual([saved.moves.length, saved.unranked, saved.paused], [2, false, false]);
 });
 
 test("a double click does not clear the scores, Clear can be undone, and a large export imports", async (t) => {

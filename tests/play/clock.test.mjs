@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { timeControl } from "../../www/src/play/clock.ts";
-import { freezeTime, visit } from "./support.mjs";
+import { freezeTime, memory, visit } from "./support.mjs";
 
 test("time controls are read from their text", () => {
   assert.equal(timeControl("off"), null);
@@ -80,4 +80,19 @@ test("a move that was cut short by undo gets its full time when it comes again",
   flow.match.undo();
   await play("a1");
   assert.equal(flow.match.clock.left("second"), 10_000);
+});
+
+test("time and Undo stay with a player who changes colour, through a reload", async (t) => {
+  freezeTime(t);
+  const attributes = { variant: "mnk:9x9x5:swap2", clock: "1+0" };
+  let tab = visit(t, attributes, { storage: memory() });
+  tab.flow.start();
+  t.mock.timers.tick(7000);
+  await tab.play("e5 e6 g8 black");
+  tab = tab.reload();
+  const { match } = tab.flow;
+  assert.deepEqual([match.human, match.humanSide], ["first", "o"]);
+  assert.deepEqual([match.clock.left("first"), match.clock.left("second")], [53_000, 60_000]);
+  match.undo();
+  assert.deepEqual(match.game.history, ["e5", "e6"]);
 });

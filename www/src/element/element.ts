@@ -14,7 +14,7 @@ import { ATTRIBUTES, readAttributes } from "../play/attributes.ts";
 import { App, type Shell } from "./app.ts";
 import { ignoreStrayClicks } from "./double-click.ts";
 import { layout, trouble } from "./layout.ts";
-import { openStores, wasReloaded, watchStorage } from "./storage.ts";
+import { matchesOnPage, openStores, wasReloaded, watchStorage } from "./storage.ts";
 import { styles } from "./styles/index.ts";
 
 const TAG = "ply-ground";
@@ -274,7 +274,7 @@ export class PlyGround extends LitElement {
         app?.suspend();
         // With a key, even what could not be stored outlasts a change of attributes.
         this.#app = new App(config, key && stores ? stores : openStores(key), this.#shell);
-        this.#app.flow.begin(wasReloaded());
+        this.#app.flow.begin(wasReloaded(), matchesOnPage());
       }
     } catch (error) {
       this.#app?.suspend();

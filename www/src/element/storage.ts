@@ -14,6 +14,12 @@ export function wasReloaded(): boolean {
   return visit?.type === "reload" || visit?.type === "back_forward";
 }
 
+/** The flow of each element that is on the page. */
+const onPage = new Set<() => Flow | undefined>();
+
+/** Two boards with one key share their scores, but never a match. */
+export const matchesOnPage = () => [...onPage].flatMap((flow) => flow()?.match?.id ?? []);
+
 /** Keeps the flow in step with other tabs, and stores its time before this one can be closed. */
 export function watchStorage(flow: () => Flow | undefined, signal: AbortSignal): void {
   const onStorage = ({ key }: StorageEvent) => {
@@ -21,6 +27,8 @@ export function watchStorage(flow: () => Flow | undefined, signal: AbortSignal):
     if (prefix && key?.startsWith(`${prefix}:`)) flow()?.refresh();
   };
   const onVisibility = () => (document.hidden ? flow()?.saveTime() : flow()?.catchUp());
+  onPage.add(flow);
+  signal.addEventListener("abort", () => onPage.delete(flow));
   addEventListener("storage", onStorage, { signal });
   addEventListener("pagehide", () => flow()?.saveTime(), { signal });
   document.addEventListener("visibilitychange", onVisibility, { signal });

@@ -95,13 +95,17 @@ export class Flow {
     return movedOn ? undefined : this.#saves.lastLeft;
   }
 
-  /** Goes to where the attributes and storage say that play begins; after a reload, where it was. */
-  begin(reloaded: boolean): void {
+  /**
+   * Goes to where the attributes and storage say that play begins; after a reload, where it was.
+   * `taken` has the ids of the matches that other boards of the same page have on show.
+   */
+  begin(reloaded: boolean, taken: readonly string[] = []): void {
     const { study: asked, origin, autostart } = this.config;
-    const bookmarked = reloaded ? this.#saves.bookmarked() : undefined;
     // A link opens what it names, whatever was once played from it.
-    const usual = asked ? undefined : this.#saves.shelf.resumable(origin);
-    const { match, study }: Place = bookmarked ?? { match: usual };
+    const usual = asked ? [] : this.#saves.shelf.resumable(origin).map((match) => ({ match }));
+    const places: Place[] = [...(reloaded ? this.#saves.bookmarked() : []), ...usual];
+    const { match, study } =
+      places.find(({ match }) => !match || !taken.includes(idOf(match))) ?? {};
     try {
       if (study) this.#resumeStudy(study, match);
       else if (match) this.#enter(this.#restore(match));

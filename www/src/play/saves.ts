@@ -26,13 +26,13 @@ export class Saves {
   }
 
   /** Where this tab was before a reload. A match that is over comes back only under a study. */
-  bookmarked(): Place | undefined {
+  bookmarked(): [Place] | [] {
     const bookmark = this.stores.tab.read("bookmark");
-    if (bookmark?.origin !== this.origin) return undefined;
+    if (bookmark?.origin !== this.origin) return [];
     const { study } = bookmark;
     const match = this.shelf.find(bookmark.match) as SavedMatch | undefined;
-    if (study) return { study, match: match?.closed === "left" ? undefined : match };
-    return match && !match.closed ? { match } : undefined;
+    if (study) return [{ study, match: match?.closed === "left" ? undefined : match }];
+    return match && !match.closed ? [{ match }] : [];
   }
 
   bookmark(match: Match | null, study: Study | null): void {

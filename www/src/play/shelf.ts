@@ -36,14 +36,15 @@ export class Shelf {
     return this.games.find((saved) => idOf(saved) === id);
   }
 
-  /** The match that a visit under these attributes goes on with. One's own comes before a trial. */
-  resumable(origin: string): SavedMatch | undefined {
-    const open = this.games.filter(isOpenMatch).filter((saved) => saved.origin === origin);
+  /** The matches that a visit under these attributes may go on with: one's own before a trial. */
+  resumable(origin: string): SavedMatch[] {
+    const latest = this.store.read("game");
+    const isTrial = ({ source }: SavedMatch) => Number(source === "study");
     // An empty board is no game to come back to once another has been begun.
-    const begun = open.filter(
-      (saved) => isWorthKeeping(saved) || saved === this.store.read("game"),
-    );
-    return begun.find(({ source }) => source !== "study") ?? begun[0];
+    return this.games
+      .filter(isOpenMatch)
+      .filter((saved) => saved.origin === origin && (isWorthKeeping(saved) || saved === latest))
+      .sort((a, b) => isTrial(a) - isTrial(b));
   }
 
   /** Notes that this tab now shows `saved`. */

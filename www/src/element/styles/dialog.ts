@@ -44,6 +44,7 @@ export const dialog = css`
   }
   .recent {
     display: grid;
+    list-style: none;
     gap: 8px;
   }
   .recent button {
