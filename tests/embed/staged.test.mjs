@@ -14,6 +14,7 @@ import {
   hostPage,
   moves,
   newPage,
+  open,
   site,
   until,
 } from "../support/browser.mjs";
@@ -118,4 +119,40 @@ test("a request waits out a slow download, and can be aborted meanwhile", async 
   await held.continue();
   assert.equal(await page.evaluate(async () => (await second).depth), 3);
   assert.equal(page.workers().length, 1);
+});
+
+test("a slow download costs the computer none of its time", async (t) => {
+  let held;
+  const page = await intercepting(t, board('first="computer" clock="10s"'), ENGINE, (route) => {
+    held = route;
+  });
+  await until(() => held, "the request for the engine");
+  await page.clock.setSystemTime(Date.now() + 3_600_000);
+  await held.continue();
+  assert.equal((await moves(page, 1))[0].by, "computer");
+});
+
+test("study panels that do not arrive say so, and come on a second try", async (t) => {
+  let online = false;
+  const page = await intercepting(
+    t,
+    board('mode="analyse" controls="all"'),
+    /\/parts\/study-/,
+    (route) => (online ? route.continue() : route.abort()),
+  );
+  await page.getByText("This part could not be loaded").first().waitFor();
+  online = true;
+  await button(page, "Try again").click();
+  await page.getByRole("radio", { name: "Review" }).waitFor();
+});
+
+test("the page's Embed dialog offers the single script and the staged one", async (t) => {
+  const page = await open(t, "/?autostart");
+  await button(page, "Embed").click();
+  const snippets = await page
+    .getByRole("dialog")
+    .getByRole("textbox")
+    .evaluateAll((all) => all.map(({ value }) => value));
+  const sources = snippets.flatMap((snippet) => snippet.match(/<script src="(.*?)"/)?.[1] ?? []);
+  assert.deepEqual(sources, [`${site.url}plyground.js`, `${site.url}plyground-staged.js`]);
 });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { serve } from "../../tools/support/server.mjs";
 import { inRoot } from "../../tools/support/shell.mjs";
-import { moves, open, until } from "../support/browser.mjs";
+import { moves, newPage, open, until } from "../support/browser.mjs";
 import { click } from "./support.mjs";
 
 const built = (name) => readFileSync(inRoot("dist", name), "utf8");
@@ -15,6 +15,16 @@ async function install(t) {
   await until(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
   return { site, page };
 }
+
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+  });
 
 test("once visited, the page plays with its server gone", async (t) => {
   const { site, page } = await install(t);
@@ -42,26 +52,17 @@ test("a new version is taken whole or not at all", async (t) => {
     await page.reload();
     return page.evaluate(() => [document.title === "new", "isNew" in globalThis]);
   };
-  const update = () =>
-    page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      const worker = registration.installing ?? registration.waiting ?? registration.active;
-      while (!["activated", "redundant"].includes(worker.state)) {
-        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-      }
-    });
   const worker = built("sw.js").replace(/\b[0-9a-f]{12}\b/, "next");
   deploy("index.html", built("index.html").replace(/<title>.*</, "<title>new<"));
   deploy("page.js", `globalThis.isNew = true;${built("page.js")}`);
 
   deploy("sw.js", worker.replace("page.css", "not-uploaded-yet.css"));
-  await update();
+  await update(page);
   assert.deepEqual(await versions(), [false, false]);
 
   deploy("sw.js", worker);
   await until(async () => {
-    await update();
+    await update(page);
     const [title, script] = await versions();
     assert.equal(title, script);
     return title;
@@ -76,4 +77,68 @@ test("under Trusted Types the page still installs itself", async (t) => {
   site.routes.set("/index.html", { body: built("index.html"), headers });
   const page = await open(t, site.url, { serviceWorkers: "allow" });
   await until(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+});
+
+const STUDY = `parts/${readdirSync(inRoot("dist/parts")).find((name) => name.startsWith("study-"))}`;
+
+/** Deploys a build called `name` with other study panels, and takes ours off the server. */
+function deployAnother(site, name, files = ["page.js", "sw.js"]) {
+  const part = `parts/study-${name}.js`;
+  const routes = { [STUDY]: "", [part]: built(STUDY) };
+  for (const file of files) routes[file] = built(file).replace(STUDY, part);
+  routes["sw.js"] = routes["sw.js"].replace(/\b[0-9a-f]{12}\b/, name);
+  for (const [file, body] of Object.entries(routes)) site.routes.set(`/games/${file}`, { body });
+}
+
+async function openAnalysis(page) {
+  await page.locator("ply-ground").evaluate((element) => element.setAttribute("mode", "analyse"));
+  await page.getByRole("radio", { name: "Review" }).waitFor();
+}
+
+const cached = (page) =>
+  page.evaluate(async () => {
+    const [name, ...others] = await caches.keys();
+    const requests = await (await caches.open(name)).keys();
+    return others.length === 0 ? requests.map(({ url }) => url).join(" ") : "";
+  });
+
+/** Updates until the one cache is that of the build called `name`; gives what it holds. */
+const updateTo = (page, name) =>
+  until(async () => {
+    await update(page);
+    const files = await cached(page);
+    return files.includes(`study-${name}`) && files;
+  });
+
+test("a page that is open through two updates keeps its own parts, until it is closed", async (t) => {
+  const { site, page } = await install(t);
+  for (const name of ["second", "third"]) {
+    deployAnother(site, name);
+    await updateTo(page, name);
+  }
+  await openAnalysis(page);
+
+  await page.reload();
+  deployAnother(site, "fourth");
+  const parts = (await updateTo(page, "fourth")).match(/study-\w+/g);
+  assert.deepEqual(parts.sort(), ["study-fourth", "study-third"]);
+});
+
+test("a service worker that arrives before its page.js is not taken", async (t) => {
+  const { site, page } = await install(t);
+  deployAnother(site, "second", ["sw.js"]);
+  await update(page);
+  await page.reload();
+  await openAnalysis(page);
+});
+
+test("a page without a service worker keeps its own parts too", async (t) => {
+  const site = await serve(inRoot("dist"), { base: "/games/" });
+  const page = await newPage(t);
+  const arrived = page.waitForEvent("requestfinished", (request) => request.url().endsWith(STUDY));
+  t.after(site.close);
+  await page.goto(`${site.url}?bare&controls=all`);
+  await arrived;
+  site.close();
+  await openAnalysis(page);
 });

@@ -116,6 +116,7 @@ export class App {
   #matchServices(): MatchServices {
     return {
       player: (level) => this.#engines.player(level),
+      warmUp: (level, signal) => this.#engines.warmUp(level, signal),
       analyst: () => this.#engines.analyst,
       wantsForecasts: (mode) => this.switches.chances || (this.switches.banter && mode === "play"),
       stopsEarly: () => this.switches.shows("status"),

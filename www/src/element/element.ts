@@ -13,6 +13,7 @@ import { ENGLISH, type Messages, translator } from "../kit/messages/index.ts";
 import { ATTRIBUTES, readAttributes } from "../play/attributes.ts";
 import { App, type Shell } from "./app.ts";
 import { ignoreStrayClicks } from "./double-click.ts";
+import { prefetchEngine } from "./engines.ts";
 import { layout, trouble } from "./layout.ts";
 import { matchesOnPage, openStores, wasReloaded, watchStorage } from "./storage.ts";
 import { styles } from "./styles/index.ts";
@@ -218,6 +219,7 @@ export class PlyGround extends LitElement {
     this.#adoptStudyStyles(app);
     this.#board?.set(app.view());
     this.#keepFocus();
+    if ((app.flow.match ?? app.flow.form).setup.mode !== "two-players") prefetchEngine();
     const clock = app.flow.match?.clock;
     if (!clock?.control || !clock.running) return;
     this.#tick = setTimeout(() => this.requestUpdate(), (clock.left(clock.running) % 1000) + 10);

@@ -1,9 +1,20 @@
-import { Engine } from "../engine/index.ts";
+import { Engine, warmUp } from "../engine/engine.ts";
+import { loadEngine } from "../engine/queue.ts";
+
+let prefetched = false;
+
+/** Downloads the engine once the board is on the screen. A failure waits until it is needed. */
+export function prefetchEngine(): void {
+  if (prefetched) return;
+  prefetched = true;
+  requestAnimationFrame(() => setTimeout(() => loadEngine().catch(() => {})));
+}
 
 /** An element's two engines, each made on first need. */
 export class Engines {
   #analyst: Engine | null = null;
   #player: { engine: Engine; level: number } | null = null;
+  #warm: Engine | null = null;
 
   constructor(private readonly workerUrl: () => string | undefined) {}
 
@@ -18,6 +29,14 @@ export class Engines {
     this.#player?.engine.close();
     this.#player = { engine: this.#make(), level };
     return this.#player.engine;
+  }
+
+  warmUp(level: number, signal: AbortSignal): Promise<void> | undefined {
+    const engine = this.player(level);
+    if (engine === this.#warm) return undefined;
+    return warmUp(engine, signal).then(() => {
+      this.#warm = engine;
+    });
   }
 
   close(): void {

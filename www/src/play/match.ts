@@ -29,6 +29,8 @@ export type MatchEvent =
 export interface MatchServices {
   /** The engine that chooses the computer's moves. */
   player(level: Level): Pick<Engine, "bestMove">;
+  /** Resolves once that engine has loaded. Gives nothing if it has already. */
+  warmUp?(level: Level, signal: AbortSignal): Promise<void> | undefined;
   /** Another, for hints and forecasts, so that a weak level never reads its answers. */
   analyst(): Pick<Engine, "bestMove">;
   wantsForecasts(mode: MatchMode): boolean;
@@ -282,6 +284,8 @@ export class Match {
     const share = clock.left(game.seat) / (clock.control?.perMove ? 2 : 25);
     const limits = clock.control && { timeMs: Math.ceil(Math.min(share, THINK_MS)) };
     const seen = services.settle(mode);
+    const loading = clock.control && services.warmUp?.(level, signal);
+    if (loading) await this.#offTheClock(loading, signal);
     const best = await services
       .player(level)
       .bestMove(game, { level, signal, ...limits })
@@ -291,6 +295,14 @@ export class Match {
     await seen;
     signal.throwIfAborted();
     this.#inTime(() => this.#commit(best.move, "computer"));
+  }
+
+  async #offTheClock(wait: Promise<void>, signal: AbortSignal): Promise<void> {
+    this.clock.run(null);
+    await wait;
+    signal.throwIfAborted();
+    this.clock.run(this.game.seat);
+    this.tell({ type: "change" }, this);
   }
 
   async #forecast(signal: AbortSignal): Promise<void> {

@@ -29,18 +29,23 @@ function attributesOf({ form, match, study, game }: Flow): [string, string][] {
 
 export function embedSheet(app: Pick<App, "t" | "flow" | "dialogs">) {
   const attributes = attributesOf(app.flow);
-  const source = scriptUrl || new URL("plyground.js", document.baseURI).href;
+  const beside = (name: string) => new URL(name, scriptUrl || document.baseURI).href;
+  // A site may have renamed the single script.
+  const isStaged = /\/(page|plyground-staged)\.js([?#]|$)/.test(scriptUrl ?? "");
+  const source = (!isStaged && scriptUrl) || beside("plyground.js");
   const page = new URL(`index.html?bare&${new URLSearchParams(attributes)}`, source);
   const tag = attributes.map(([name, value]) => ` ${name}="${value}"`).join("");
+  const lines = (src: string) => `<script src="${src}"></script>\n<ply-ground${tag}></ply-ground>`;
   return html`
-    ${snippet(app, "embed.script", `<script src="${source}"></script>\n<ply-ground${tag}></ply-ground>`)}
+    ${snippet(app, "embed.script", lines(source))}
     ${snippet(app, "embed.frame", `<iframe src="${page}" title="Plyground" width="100%" height="680"></iframe>`)}
+    ${snippet(app, "embed.staged", lines(beside("plyground-staged.js")))}
   `;
 }
 
 function snippet(
   { t, dialogs }: Pick<App, "t" | "dialogs">,
-  key: "embed.script" | "embed.frame",
+  key: "embed.script" | "embed.frame" | "embed.staged",
   code: string,
 ) {
   const copy = async () => {

@@ -147,6 +147,7 @@ export const playMessages = {
   embed: "Embed",
   "embed.script": "Paste this into your page",
   "embed.frame": "Or this, where scripts are not allowed",
+  "embed.staged": "Or this, which starts sooner but needs all the files beside it",
   "embed.copy": "Copy",
   "embed.copied": "Copied.",
   "embed.refused": "The browser refused. Select the text and copy it yourself.",
