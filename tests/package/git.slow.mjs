@@ -2,7 +2,7 @@
 // `npm test` leaves this file out:  npm test -- tests/package/git.slow.mjs
 
 import assert from "node:assert/strict";
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -18,6 +18,17 @@ test("npm install from git gives a package that plays", () => {
   output("npm", ["install", `git+${repository}`], { cwd });
   copyFileSync(inRoot("examples/node/self-play.mjs"), join(cwd, "self-play.mjs"));
   assert.match(output(process.execPath, ["self-play.mjs"], { cwd }), /[bw] wins$/);
+});
+
+test("pnpm add from git gives a package that plays", () => {
+  const app = join(cwd, "with-pnpm");
+  const key = `plyground@git+${repository}#${output("git", ["rev-parse", "HEAD"])}`;
+  mkdirSync(app);
+  writeFileSync(join(app, "package.json"), "{}");
+  writeFileSync(join(app, "pnpm-workspace.yaml"), `allowBuilds:\n  "${key}": true\n`);
+  output("npm", ["exec", "--yes", "pnpm@12", "--", "add", `git+${repository}`], { cwd: app });
+  copyFileSync(inRoot("examples/node/self-play.mjs"), join(app, "self-play.mjs"));
+  assert.match(output(process.execPath, ["self-play.mjs"], { cwd: app }), /[bw] wins$/);
 });
 
 test("cargo install --git gives a program that plays", () => {
