@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+/// The time that a manager says is left of a game that has no limit.
+const UNLIMITED: i64 = i32::MAX as i64;
+
 /// A tournament's limits, in milliseconds as the manager gives them.
 #[derive(Clone, Copy, Default)]
 pub struct Clock {
@@ -27,11 +30,13 @@ impl Clock {
 
     /// Keeps the count, for a manager that does not send `time_left` before each move.
     pub fn charge(&mut self, time: Duration) {
-        self.left = self.remaining().map(|left| left.saturating_sub(time.as_millis() as i64 + 1));
+        if let Some(left) = self.remaining() {
+            self.left = Some(left.saturating_sub(time.as_millis() as i64 + 1));
+        }
     }
 
     fn remaining(self) -> Option<i64> {
-        self.left.or(self.game).filter(|_| self.game != Some(0))
+        self.left.or(self.game).filter(|&left| left < UNLIMITED && self.game != Some(0))
     }
 }
 
@@ -52,6 +57,14 @@ mod tests {
         assert_eq!(allowance(Some(0), None, None), Some(0));
         assert_eq!(allowance(Some(5000), Some(60_000), Some(-20)), Some(0));
         assert_eq!(allowance(None, None, None), None);
+    }
+
+    #[test]
+    fn the_largest_time_left_is_no_limit_and_stays_so() {
+        let mut clock = Clock { turn: None, game: None, left: Some(2_147_483_647) };
+        assert_eq!(clock.allowance(), None);
+        clock.charge(Duration::from_secs(1));
+        assert_eq!(clock.allowance(), None);
     }
 
     #[test]

@@ -69,6 +69,12 @@ impl Meter {
         self.solved.get()
     }
 
+    /// Ends the search as its limits would: it answers with the best that it has.
+    #[cfg(any(feature = "cli", feature = "internals"))]
+    pub fn stop(&self) {
+        self.restrict(0);
+    }
+
     pub(super) fn set_solved(&self, done: f32) {
         self.solved.set(done);
     }
