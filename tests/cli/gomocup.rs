@@ -84,7 +84,7 @@ fn conversation(input: &str) -> (Vec<String>, Vec<String>) {
 /// The replies to a file of commands. Its `END` is left out, since that would cut a search short.
 fn replies_to_file(name: &str) -> Vec<String> {
     let text = fs::read_to_string(format!("{}/tests/data/gomocup/{name}.in", env!("CARGO_MANIFEST_DIR")));
-    conversation(text.unwrap().to_lowercase().strip_suffix("end\n").unwrap()).0
+    conversation(text.unwrap().to_lowercase().trim_end().strip_suffix("end").unwrap()).0
 }
 
 /// How many different cells of 15×15 `reply` lists, if it is nothing else.
@@ -96,30 +96,41 @@ fn count_cells(reply: &str) -> Option<usize> {
 
 /// The lines of a `BOARD` with these rows from the top, Black's first, for a brain that is Black.
 fn stones(rows: &str) -> String {
-    let cells = rows.split('/').enumerate().flat_map(|(y, row)| row.char_indices().map(move |(x, c)| (x, y, c)));
+    let cells =
+        rows.split('/').enumerate().flat_map(|(y, row)| row.char_indices().map(move |(x, c)| (x, y, c)));
     let mut stones: Vec<_> = cells.filter(|&(.., c)| c != '.').collect();
     stones.sort_by_key(|&(.., c)| c != 'x');
-    String::from_iter(stones.iter().map(|&(x, y, c)| format!("{x},{y},{};", if c == 'x' { 1 } else { 2 }))) + "DONE"
+    String::from_iter(stones.iter().map(|&(x, y, c)| format!("{x},{y},{};", if c == 'x' { 1 } else { 2 })))
+        + "DONE"
 }
 
 #[test]
 fn what_real_managers_send_gets_a_move() {
     for name in ["yixin-start", "renju", "time-left-before-start", "time-left-unlimited"] {
         let replies = replies_to_file(name);
-        assert!(matches!(&replies[..], [ok, mv] if ok == "OK" && count_cells(mv) == Some(1)), "{name}: {replies:?}");
+        assert!(
+            matches!(&replies[..], [ok, mv] if ok == "OK" && count_cells(mv) == Some(1)),
+            "{name}: {replies:?}"
+        );
     }
 }
 
 #[test]
 fn yxboard_sets_the_position_in_silence() {
     assert_eq!(replies_to_file("yxboard"), ["OK"]);
-    assert_eq!(replies(&format!("YXSHOWINFO;START 15;YX{OWN_FOUR};YXHASHCLEAR;YXSTOP;TURN 14,14")), ["OK", "4,0"]);
+    assert_eq!(
+        replies(&format!("YXSHOWINFO;START 15;YX{OWN_FOUR};YXHASHCLEAR;YXSTOP;TURN 14,14")),
+        ["OK", "4,0"]
+    );
 }
 
 #[test]
 fn yixin_board_gives_the_width_first_and_then_cells_by_row() {
     let four = "BOARD;0,9,1;1,9,1;2,9,1;3,9,1;0,0,2;0,2,2;4,1,2;2,4,2;DONE";
-    assert_eq!(replies(&format!("START 10 5;{four};TURN 9,0")), ["OK", "4,9", "ERROR 9,0 is off the 10x5 board"]);
+    assert_eq!(
+        replies(&format!("START 10 5;{four};TURN 9,0")),
+        ["OK", "4,9", "ERROR 9,0 is off the 10x5 board"]
+    );
 }
 
 #[test]
@@ -152,7 +163,9 @@ fn under_renju_six_in_a_row_wins_only_for_white() {
     let board = "BOARD;0,0,1;1,0,1;2,0,1;3,0,1;5,0,1;0,9,2;1,9,2;2,9,2;3,9,2;9,5,2";
     let as_either = format!("START 15;INFO rule 4;{board};DONE;{board};12,12,2;DONE");
     assert_eq!(replies(&as_either), ["OK", "4,9", "4,0"]);
-    assert!(replies("START 8;INFO rule 4;BEGIN")[1].starts_with("ERROR Renju is five in a row on sides from 9"));
+    assert!(
+        replies("START 8;INFO rule 4;BEGIN")[1].starts_with("ERROR Renju is five in a row on sides from 9")
+    );
 }
 
 #[test]
@@ -178,4 +191,31 @@ fn yixin_board_is_shown_the_forbidden_points_under_its_own_number_for_renju() {
     let black = "7,10,2;0,0,1;7,11,2;0,2,1;5,12,2;0,4,1;6,12,2";
     let replies = replies(&format!("INFO rule 2;START 15 15;YXSHOWFORBID;YXBOARD;{black};DONE;YXSHOWFORBID"));
     assert_eq!(replies, ["OK", "FORBID .", "FORBID 0712."]);
+}
+
+#[test]
+fn each_step_of_swap2_gets_one_reply() {
+    let [ok, reply] = &replies_to_file("swap2board")[..] else { panic!() };
+    assert!(ok == "OK" && (reply == "SWAP" || matches!(count_cells(reply), Some(1 | 2))), "{reply}");
+    for rule in [0, 1, 4] {
+        let replies = replies(&format!("START 15;INFO rule {rule};SWAP2BOARD;DONE"));
+        assert_eq!((replies.len(), count_cells(&replies[1])), (2, Some(3)), "{replies:?}");
+    }
+    for stones in ["7,7", "7,7;7,7;8,8", "7,7;8,8;15,0", "7,7,1;8,8,2;9,9,1"] {
+        let replies = replies(&format!("START 15;SWAP2BOARD;{stones};DONE"));
+        assert!(replies.len() == 2 && replies[1].starts_with("ERROR "), "{stones}: {replies:?}");
+    }
+}
+
+#[test]
+fn under_swap2_it_takes_the_better_colour_and_remembers_the_stones() {
+    let answer =
+        |commands: &str| conversation(&format!("START 15;INFO max_node 20000;SWAP2BOARD;{commands};")).0;
+    let taken = "ERROR 7,7 is already taken";
+    assert_eq!(answer("7,7;0,0;8,7;DONE;TURN 7,7"), ["OK", "SWAP", taken]);
+    assert_eq!(answer("7,7;0,0;8,7;14,0;8,8;DONE"), ["OK", "SWAP"]);
+    for stones in ["0,0;7,7;14,14", "0,0;7,7;14,14;8,7;0,14"] {
+        let replies = answer(&format!("{stones};DONE;TURN 7,7"));
+        assert!(count_cells(&replies[1]) == Some(1) && replies[2] == taken, "{replies:?}");
+    }
 }

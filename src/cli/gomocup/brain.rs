@@ -11,7 +11,7 @@ use super::think::Search;
 use crate::cli::console::{Failure, say};
 use crate::core::{Cell, MAX_SIDE, Side};
 use crate::games::mnk::{LineRule, Mnk};
-use crate::session::{Engine, Position};
+use crate::session::{Engine, Game, Position};
 
 type Reply = Result<String, Failure>;
 
@@ -65,6 +65,7 @@ impl Brain {
             "begin" => self.answer(self.stones()?),
             "turn" => self.turn(argument),
             "board" => self.answer(self.read_board(lines)?),
+            "swap2board" => self.swap2(lines),
             "takeback" => self.take_back(argument),
             "yxshowforbid" => self.forbidden_points(),
             "about" => Ok(format!("name=\"Plyground\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
@@ -156,6 +157,44 @@ impl Brain {
         self.stones = Some(stones);
         self.settings.charge(asked.elapsed());
         Ok(reply)
+    }
+
+    /// The game of Swap2 that has come to the stones of `lines`.
+    fn read_swap2(&self, lines: &[String]) -> Result<Game, Failure> {
+        if !matches!(lines.len(), 0 | 3 | 5) {
+            return Err(format!("SWAP2BOARD lists 0, 3 or 5 stones, and not {}", lines.len()).into());
+        }
+        let grid = self.stones()?.grid;
+        let mut game = Game::new(&format!("{}:swap2", self.settings.variant(grid, self.dialect)?))?;
+        for line in lines {
+            if !game.choices().is_empty() {
+                game.play("more")?;
+            }
+            let [x, y] = numbers(line)?;
+            game.play(&grid.square(self.dialect.cell(grid, x, y)?))?;
+        }
+        Ok(game)
+    }
+
+    /// Takes a whole turn of the opening. The reply is the stones that it places, and `SWAP` if it
+    /// takes Black, which places none.
+    fn swap2(&mut self, lines: &[String]) -> Reply {
+        let (asked, allowance) = (Instant::now(), self.settings.clock.allowance());
+        let mut game = self.read_swap2(lines)?;
+        let seat = game.seat();
+        while game.seat() == seat {
+            // Only the last stone of a turn is searched for, so a choice leaves it half of the time.
+            let shares = if game.choices().is_empty() { 1 } else { 2 };
+            let time = allowance.map(|time| time.saturating_sub(asked.elapsed()) / shares);
+            game.play(&self.search().best(game.now(), time)?)?;
+        }
+        // Where the colours are still open, a `TURN` can only be White's.
+        let stones = Stones::of(&game, game.side_of(seat).unwrap_or(Side::Dark));
+        let placed = game.board_moves().flatten().skip(lines.len());
+        let reply = Vec::from_iter(placed.map(|mv| self.dialect.write(stones.grid, mv.to))).join(" ");
+        self.stones = Some(stones);
+        self.settings.charge(asked.elapsed());
+        Ok(if reply.is_empty() { "SWAP".into() } else { reply })
     }
 }
 

@@ -23,15 +23,9 @@ impl Command {
     fn read() -> io::Result<Self> {
         let line = next_line()?;
         let (name, argument) = line.split_once(' ').unwrap_or((&line, ""));
-        let mut command = Self { name: name.into(), argument: argument.trim().into(), lines: Vec::new() };
-        while matches!(name, "board" | "yxboard" | "swap2board") {
-            match next_line()? {
-                line if line == "done" => break,
-                line if line == "end" => return Err(io::ErrorKind::UnexpectedEof.into()),
-                line => command.lines.push(line),
-            }
-        }
-        Ok(command)
+        let has_lines = matches!(name, "board" | "yxboard" | "swap2board");
+        let lines = if has_lines { lines_until_done()? } else { Vec::new() };
+        Ok(Self { name: name.into(), argument: argument.trim().into(), lines })
     }
 
     fn asks_for_a_move(&self) -> bool {
@@ -50,6 +44,17 @@ fn next_line() -> io::Result<String> {
         match read_line()? {
             line if line.is_empty() => {}
             line => return Ok(line),
+        }
+    }
+}
+
+fn lines_until_done() -> io::Result<Vec<String>> {
+    let mut lines = Vec::new();
+    loop {
+        match next_line()? {
+            line if line == "done" => return Ok(lines),
+            line if line == "end" => return Err(io::ErrorKind::UnexpectedEof.into()),
+            line => lines.push(line),
         }
     }
 }

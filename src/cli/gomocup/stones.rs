@@ -1,6 +1,7 @@
 //! The board as a manager tells of it: whose each stone is, and in what order they came.
 
 use crate::core::{Board, Cell, Grid, Side};
+use crate::session::Game;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Owner {
@@ -19,6 +20,14 @@ pub struct Stones {
 impl Stones {
     pub fn new(grid: Grid) -> Self {
         Self { grid, placed: Vec::new(), colour: Side::Dark }
+    }
+
+    /// The stones that were played in `game`, for a brain of `colour`.
+    pub fn of(game: &Game, colour: Side) -> Self {
+        let board = game.now().board();
+        let owner = |cell| if board[cell] == Some(colour) { Owner::Brain } else { Owner::Opponent };
+        let placed = game.board_moves().flatten().map(|mv| (mv.to, owner(mv.to))).collect();
+        Self { grid: board.grid, placed, colour }
     }
 
     /// Says whether `cell` was empty.

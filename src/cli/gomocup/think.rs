@@ -30,14 +30,17 @@ impl Search<'_> {
         let (start, is_telling) = (Instant::now(), time.is_none_or(|time| time >= WORTH_TELLING));
         let tell = |analysis: &Analysis| {
             // If the pipe is broken, the reply will find that out.
-            _ = is_telling.then(|| say!("MESSAGE {}", summary(analysis, position, self.dialect, start.elapsed())));
+            _ = is_telling
+                .then(|| say!("MESSAGE {}", summary(analysis, position, self.dialect, start.elapsed())));
         };
         let mut told = start;
         let mut answer = self.engine.run(position, Task::BestMove, &self.settings.limits(time), |meter| {
             if self.inbox.wants_a_stop() {
                 meter.stop();
             }
-            if told.elapsed() >= INTERVAL
+            // In an opening, the reports are of the positions that it weighs, and not of this one.
+            if position.opening().is_none()
+                && told.elapsed() >= INTERVAL
                 && let Some(report) = meter.take_report()
             {
                 tell(&report[0]);
@@ -45,7 +48,9 @@ impl Search<'_> {
             }
             ControlFlow::Continue(())
         })?;
-        tell(&answer[0]);
+        if answer[0].depth > 0 {
+            tell(&answer[0]);
+        }
         Ok(answer.swap_remove(0).name)
     }
 }
