@@ -1,6 +1,6 @@
 // The wasm build as a player for the arena:  node tools/wasm-player.mjs [folder of index.mjs]
 //
-// Reads   VARIANT ROWS SIDE MS [level=L] [nodes=N] [depth=D] [seed=S] [fresh]
+// Reads   VARIANT ROWS SIDE [STEP] MS [level=L] [nodes=N] [depth=D] [seed=S] [fresh]
 // Writes  the move, or "none" if the game is over.
 //
 // MS is 0 for no time limit; "fresh" asks for an engine that remembers nothing.
@@ -21,7 +21,9 @@ for (const variant of ["konane", "gomoku"])
 
 let engine = new Engine();
 for await (const line of createInterface({ input: process.stdin })) {
-  const [variant, rows, side, milliseconds, ...words] = line.trim().split(/\s+/);
+  const words = line.trim().split(/\s+/);
+  const position = words.splice(0, words[3].includes(":") ? 4 : 3).join(" ");
+  const [milliseconds] = words;
   const options = words.filter((word) => word.includes("=")).map((word) => word.split("="));
   const limits = Object.fromEntries(options.map(([name, value]) => [name, Number(value)]));
   if (Number(milliseconds) > 0) limits.timeMs = Number(milliseconds);
@@ -29,7 +31,7 @@ for await (const line of createInterface({ input: process.stdin })) {
     engine.close();
     engine = new Engine();
   }
-  const game = new Game(`${variant} ${rows} ${side}`);
+  const game = new Game(position);
   console.log(game.outcome ? "none" : (await engine.bestMove(game, limits)).move);
 }
 warmUp.close();

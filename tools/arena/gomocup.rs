@@ -1,5 +1,6 @@
 //! A player that speaks the Gomocup protocol.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use plyground::Game;
@@ -19,12 +20,20 @@ pub struct GomocupPlayer {
     process: Process,
     budget: Budget,
     knows_board: bool,
+    /// The rest of a turn of Swap2.
+    planned: VecDeque<String>,
     replied: Instant,
 }
 
 impl GomocupPlayer {
     pub fn spawn(command: &[String], budget: Budget) -> Result<Self, String> {
-        Ok(Self { process: Process::spawn(command)?, budget, knows_board: false, replied: Instant::now() })
+        Ok(Self {
+            process: Process::spawn(command)?,
+            budget,
+            knows_board: false,
+            planned: VecDeque::new(),
+            replied: Instant::now(),
+        })
     }
 
     fn ask(&mut self, request: &str, timeout: Duration) -> Result<String, String> {
@@ -35,23 +44,56 @@ impl GomocupPlayer {
         reply
     }
 
+    fn settings(&self, game: &Game) -> String {
+        let rule = match game.now().variant().downcast::<Mnk>().map(|rules| rules.rule) {
+            Some(LineRule::Exact) => 1,
+            Some(LineRule::Renju) => 4,
+            _ => 0,
+        };
+        let turn = self.budget.ms.unwrap_or(0);
+        format!(
+            "INFO timeout_turn {turn}\nINFO timeout_match {AMPLE_MS}\nINFO time_left {AMPLE_MS}\nINFO rule {rule}"
+        )
+    }
+
     /// The limits, then the stones in the order of play, which is all that some engines read.
     fn introduction(&self, game: &Game) -> String {
-        let exact = game.now().variant().downcast::<Mnk>().is_some_and(|rules| rules.rule == LineRule::Exact);
-        let (turn, rule) = (self.budget.ms.unwrap_or(0), u8::from(exact));
-        let mut request = format!("INFO timeout_turn {turn}\nINFO timeout_match {AMPLE_MS}\n");
-        request += &format!("INFO time_left {AMPLE_MS}\nINFO rule {rule}\nBOARD\n");
-        for mv in game.board_moves().flatten() {
+        let stones = game.board_moves().flatten().map(|mv| {
             let is_own = game.now().board()[mv.to] == Some(game.turn());
-            request += &format!("{},{}\n", coordinates(game, mv), if is_own { 1 } else { 2 });
-        }
-        request + "DONE"
+            format!("{},{}\n", coordinates(game, mv), if is_own { 1 } else { 2 })
+        });
+        format!("{}\nBOARD\n{}DONE", self.settings(game), String::from_iter(stones))
     }
+
+    /// A whole turn of Swap2, which the engine gives in one reply.
+    fn swap2_turn(&mut self, game: &Game) -> Result<VecDeque<String>, String> {
+        let stones = game.board_moves().flatten().map(|mv| coordinates(game, mv) + "\n");
+        let request = format!("{}\nSWAP2BOARD\n{}DONE", self.settings(game), String::from_iter(stones));
+        let reply = self.ask(&request, self.budget.timeout())?;
+        swap2_actions(game, &reply).ok_or_else(|| format!("answered SWAP2BOARD with \"{reply}\""))
+    }
+}
+
+fn swap2_actions(game: &Game, reply: &str) -> Option<VecDeque<String>> {
+    let cells = reply.split_whitespace().filter(|_| !reply.eq_ignore_ascii_case("swap"));
+    let mut actions: VecDeque<String> = cells.map(|cell| square(game, cell)).collect::<Option<_>>()?;
+    match (game.choices().is_empty(), actions.len()) {
+        (true, 3) => {}
+        (false, count @ 0..=2) => actions.push_front(["black", "white", "more"][count].into()),
+        _ => return None,
+    }
+    Some(actions)
 }
 
 fn coordinates(game: &Game, mv: Move) -> String {
     let (x, y) = game.now().board().grid.xy(mv.to);
     format!("{x},{y}")
+}
+
+/// The inverse of [`coordinates`], as a name.
+fn square(game: &Game, coordinates: &str) -> Option<String> {
+    let (grid, (x, y)) = (game.now().board().grid, coordinates.split_once(',')?);
+    grid.at(x.trim().parse().ok()?, y.trim().parse().ok()?).map(|cell| grid.square(cell))
 }
 
 impl Player for GomocupPlayer {
@@ -60,6 +102,7 @@ impl Player for GomocupPlayer {
         let start =
             if width == height { format!("START {width}") } else { format!("RECTSTART {width},{height}") };
         self.knows_board = false;
+        self.planned.clear();
         self.settle();
         let reply = self.ask(&start, START_UP)?;
         if reply == "OK" { Ok(()) } else { Err(format!("answered {start} with \"{reply}\"")) }
@@ -70,15 +113,37 @@ impl Player for GomocupPlayer {
     }
 
     fn choose(&mut self, game: &Game, _seed: u64) -> Result<String, String> {
+        if self.planned.is_empty() && game.now().opening().is_some() {
+            self.planned = self.swap2_turn(game)?;
+        }
+        if let Some(action) = self.planned.pop_front() {
+            return Ok(action);
+        }
         let request = match game.board_moves().flatten().last() {
             Some(last) if self.knows_board => format!("TURN {}", coordinates(game, last)),
             _ => self.introduction(game),
         };
         self.knows_board = true;
         let reply = self.ask(&request, self.budget.timeout())?;
-        let grid = game.now().board().grid;
-        let cell =
-            reply.split_once(',').and_then(|(x, y)| grid.at(x.trim().parse().ok()?, y.trim().parse().ok()?));
-        cell.map(|cell| grid.square(cell)).ok_or_else(|| format!("made an illegal move: \"{reply}\""))
+        square(game, &reply).ok_or_else(|| format!("made an illegal move: \"{reply}\""))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reply_to_swap2board_implies_its_choice() {
+        let mut game = Game::new("mnk:15x15x5:swap2").unwrap();
+        assert_eq!(swap2_actions(&game, "SWAP"), None);
+        for square in swap2_actions(&game, "7,7 8,7 9,9").unwrap() {
+            game.play(&square).unwrap();
+        }
+        assert_eq!(game.history(), ["h8", "i8", "j6"]);
+        assert_eq!(swap2_actions(&game, "SWAP").unwrap(), ["black"]);
+        assert_eq!(swap2_actions(&game, "8,8").unwrap(), ["white", "i7"]);
+        assert_eq!(swap2_actions(&game, "8,8 8,6").unwrap(), ["more", "i7", "i9"]);
+        assert_eq!(swap2_actions(&game, "UNKNOWN"), None);
     }
 }

@@ -1,11 +1,11 @@
 //! The line protocol, from both ends: a position and a budget in, and a move or `none` out.
 //!
 //! ```text
-//! VARIANT ROWS SIDE MILLISECONDS [nodes=N] [depth=N] [level=N] [seed=N] [fresh]
+//! VARIANT ROWS SIDE [STEP] MILLISECONDS [nodes=N] [depth=N] [level=N] [seed=N] [fresh]
 //! ```
 //!
-//! A time of 0 is no limit, and `fresh` marks the first move of a game. A program that plays only
-//! by the clock can ignore all that follows the time.
+//! The step is there while a tournament opening lasts. A time of 0 is no limit, and `fresh` marks
+//! the first move of a game. A program that plays only by the clock can ignore all that follows the time.
 
 use std::error::Error;
 use std::time::Duration;
@@ -55,10 +55,11 @@ pub fn serve() -> Result<(), Box<dyn Error>> {
     for line in std::io::stdin().lines() {
         let line = line?;
         let words: Vec<&str> = line.split_whitespace().collect();
-        let [variant, rows, side, ms, settings @ ..] = &words[..] else {
+        let has_step = words.get(3).is_some_and(|word| word.contains(':'));
+        let Some((position, [ms, settings @ ..])) = words.split_at_checked(3 + usize::from(has_step)) else {
             return Err(format!("\"{line}\" is not VARIANT ROWS SIDE MILLISECONDS").into());
         };
-        let (game, mut seed) = (Game::new(&format!("{variant} {rows} {side}"))?, 0);
+        let (game, mut seed) = (Game::new(&position.join(" "))?, 0);
         player.budget = Budget { ms: Some(ms.parse()?).filter(|&ms| ms > 0), ..Budget::default() };
         for &setting in settings {
             match setting.strip_prefix("seed=") {

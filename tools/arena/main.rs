@@ -1,6 +1,7 @@
 //! Matches between engines, for both families. See docs/matches.md.
 
 mod budget;
+mod fairness;
 mod gomocup;
 mod line;
 mod openings;
@@ -19,7 +20,8 @@ use plyground::internals::core::Random;
 use plyground::internals::session::Variant;
 
 use budget::Budget;
-use referee::Seat;
+use fairness::Fairness;
+use referee::Entrant;
 use spec::PlayerSpec;
 use tally::{Sequential, Tally};
 
@@ -49,9 +51,9 @@ struct Match {
     /// Nodes a move
     #[arg(long)]
     nodes: Option<u64>,
-    /// The length of a random opening
-    #[arg(long, default_value_t = 4, conflicts_with = "openings")]
-    plies: usize,
+    /// The length of a random opening [default: 4, or 0 under a tournament opening]
+    #[arg(long, conflicts_with = "openings")]
+    plies: Option<usize>,
     /// The percentage of Kōnane's stones that start off the checker pattern
     #[arg(long, default_value_t = 0, conflicts_with = "openings", value_parser = clap::value_parser!(u8).range(..=50))]
     strays: u8,
@@ -84,27 +86,30 @@ impl Match {
     fn play(self) -> Result<(), Box<dyn Error>> {
         const MOST_FAULTS: usize = 5;
         let (mut random, pairs) = (Random::new(self.seed), self.games.div_ceil(2));
+        let has_opening_rule = self.variant.rules().opening_rule().is_some();
         let openings = if self.openings.is_empty() {
-            openings::random(self.variant, self.plies, self.strays, pairs, &mut random)?
+            let plies = self.plies.unwrap_or(if has_opening_rule { 0 } else { 4 });
+            openings::random(self.variant, plies, self.strays, pairs, &mut random)?
         } else {
             openings::read(self.variant, &self.openings)?
         };
         let common = Budget { ms: self.ms, nodes: self.nodes, ..Budget::default() };
-        let seat = |spec: &PlayerSpec| Seat::new(spec.or(common, self.variant)?, self.variant);
-        let mut seats = [seat(&self.first)?, seat(&self.second)?];
+        let entrant = |spec: &PlayerSpec| Entrant::new(spec.or(common, self.variant)?, self.variant);
+        let mut entrants = [entrant(&self.first)?, entrant(&self.second)?];
         println!(
             "{}: {} against {}, {} openings",
             self.variant,
-            seats[0].spec,
-            seats[1].spec,
+            entrants[0].spec,
+            entrants[1].spec,
             openings.len()
         );
 
-        let (mut tally, mut faults) = (Tally::default(), 0);
+        let (mut tally, mut fairness, mut faults) = (Tally::default(), Fairness::default(), 0);
         for (pair, opening) in openings.iter().cycle().take(pairs).enumerate() {
-            match referee::play_pair(&mut seats, opening, random.bits()) {
+            match referee::play_pair(&mut entrants, opening, random.bits()) {
                 Ok(games) => {
                     tally.add(games.each_ref().map(|game| game.half_points));
+                    games.iter().for_each(|played| fairness.add(&played.game));
                     self.save(pair, &games)?;
                 }
                 Err(fault) => {
@@ -123,7 +128,10 @@ impl Match {
 
         println!("{tally}");
         self.sprt.iter().for_each(|test| println!("{}", test.status(&tally)));
-        seats.iter().for_each(|seat| println!("{seat}"));
+        if has_opening_rule {
+            println!("{fairness}");
+        }
+        entrants.iter().for_each(|entrant| println!("{entrant}"));
         if faults == 0 { Ok(()) } else { Err(format!("{faults} pairs ended in a fault").into()) }
     }
 

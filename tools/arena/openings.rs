@@ -5,6 +5,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use plyground::internals::core::{Move, Random};
+use plyground::internals::session::Action;
 use plyground::internals::session::{Position, Variant};
 use plyground::{Game, Record};
 
@@ -42,10 +43,11 @@ fn random_opening(variant: Variant, plies: usize, strays: u8, random: &mut Rando
         let (x, y) = grid.xy(mv.to);
         (x - grid.width() as i32 / 2).abs().max((y - grid.height() as i32 / 2).abs()) <= 3
     };
+    let moves_stones = variant.describe().moves_stones;
     for _ in 0..plies {
-        let mut moves = game.now().moves();
-        moves.retain(|mv| variant.describe().moves_stones || is_central(mv));
-        game.play(&moves.get(random.below(moves.len()))?.name(grid)).ok()?;
+        let mut actions = game.now().actions();
+        actions.retain(|action| moves_stones || !matches!(action, Action::Move(mv) if !is_central(mv)));
+        game.play(&actions.get(random.below(actions.len()))?.name(grid)).ok()?;
     }
     game.outcome().is_none().then_some(game)
 }

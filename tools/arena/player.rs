@@ -23,7 +23,7 @@ pub trait Player {
     /// Gets ready for the next move. This is not timed either.
     fn settle(&mut self) {}
 
-    /// The name of a move, which the referee checks.
+    /// The name of a move or a choice, which the referee checks.
     fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String>;
 }
 
@@ -67,28 +67,30 @@ impl Player for Native {
     }
 }
 
-fn shuffled_moves(position: &Position, seed: u64) -> Vec<Move> {
-    let mut moves = position.moves();
-    Random::new(seed).shuffle(&mut moves);
-    moves
+fn shuffled<T>(mut items: Vec<T>, seed: u64) -> Vec<T> {
+    Random::new(seed).shuffle(&mut items);
+    items
 }
 
-/// Plays any legal move.
+/// Plays any legal move or choice.
 pub struct RandomPlayer;
 
 impl Player for RandomPlayer {
     fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String> {
-        Ok(shuffled_moves(game.now(), seed)[0].name(game.now().board().grid))
+        Ok(shuffled(game.now().actions(), seed)[0].name(game.now().board().grid))
     }
 }
 
-/// Takes a win, avoids a loss on the next move, and otherwise grabs the most.
+/// Takes a win, avoids a loss on the next move, and otherwise grabs the most. Opens at random.
 pub struct Greedy;
 
 impl Player for Greedy {
     fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String> {
         let now = game.now();
-        let mut moves = shuffled_moves(now, seed);
+        if now.opening().is_some() {
+            return RandomPlayer.choose(game, seed);
+        }
+        let mut moves = shuffled(now.moves(), seed);
         moves.sort_by_cached_key(|&mv| Reverse(gain(now, mv)));
         let is_safe = |&mv: &Move| winning_move(&now.after(mv)).is_none();
         let choice = winning_move(now).or_else(|| moves.iter().copied().find(is_safe));

@@ -4,14 +4,14 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use plyground::Game;
-use plyground::internals::core::Random;
+use plyground::internals::core::{Random, Seat};
 use plyground::internals::session::Variant;
 
 use crate::player::Player;
 use crate::spec::PlayerSpec;
 
 /// A player, and the time that it has taken.
-pub struct Seat {
+pub struct Entrant {
     pub spec: PlayerSpec,
     /// `None` after a fault, until the next game starts it again.
     player: Option<Box<dyn Player>>,
@@ -20,11 +20,11 @@ pub struct Seat {
 
 pub struct Played {
     pub game: Game,
-    /// For the first seat: 0, 1 or 2.
+    /// For the first entrant: 0, 1 or 2.
     pub half_points: usize,
 }
 
-impl Seat {
+impl Entrant {
     pub fn new(spec: PlayerSpec, variant: Variant) -> Result<Self, String> {
         let player = spec.spawn(variant).map_err(|fault| format!("{spec} {fault}"))?;
         Ok(Self { spec, player: Some(player), times: Vec::new() })
@@ -58,7 +58,7 @@ impl Seat {
     }
 }
 
-impl fmt::Display for Seat {
+impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut times: Vec<f64> = self.times.iter().map(|time| time.as_secs_f64() * 1000.0).collect();
         times.sort_by(f64::total_cmp);
@@ -69,24 +69,29 @@ impl fmt::Display for Seat {
     }
 }
 
-/// Plays `opening` out twice, with each seat moving first once.
-pub fn play_pair(seats: &mut [Seat; 2], opening: &Game, seed: u64) -> Result<[Played; 2], String> {
-    Ok([play(seats, 0, opening.clone(), seed)?, play(seats, 1, opening.clone(), seed)?])
+/// Plays `opening` out twice, with each entrant moving first once.
+pub fn play_pair(entrants: &mut [Entrant; 2], opening: &Game, seed: u64) -> Result<[Played; 2], String> {
+    // Where the players make the opening themselves, equal players would only repeat the first game.
+    let again = seed ^ u64::from(opening.now().opening().is_some());
+    Ok([play(entrants, 0, opening.clone(), seed)?, play(entrants, 1, opening.clone(), again)?])
 }
 
-fn play(seats: &mut [Seat; 2], first: usize, mut game: Game, seed: u64) -> Result<Played, String> {
-    for seat in seats.iter_mut() {
-        seat.attempt(&mut game, |player, opening| player.new_game(opening))?;
+fn play(entrants: &mut [Entrant; 2], first: usize, mut game: Game, seed: u64) -> Result<Played, String> {
+    for entrant in entrants.iter_mut() {
+        entrant.attempt(&mut game, |player, opening| player.new_game(opening))?;
     }
-    let (mut random, side) = (Random::new(seed), if first == 0 { game.turn() } else { !game.turn() });
-    loop {
-        if let Some(outcome) = game.outcome() {
-            let half_points = outcome.winner.map_or(1, |winner| if winner == side { 2 } else { 0 });
-            return Ok(Played { game, half_points });
-        }
+    let (mut random, seat) = (Random::new(seed), if first == 0 { game.seat() } else { !game.seat() });
+    while game.outcome().is_none() {
         // The line protocol carries 32 bits of a seed, and every kind of player gets the same.
-        seats[usize::from(game.turn() != side)].make_move(&mut game, random.bits() >> 32)?;
+        entrants[usize::from(game.seat() != seat)].make_move(&mut game, random.bits() >> 32)?;
     }
+    Ok(Played { half_points: half_points(&game, seat), game })
+}
+
+/// What `seat` gets for a game that is over.
+pub fn half_points(game: &Game, seat: Seat) -> usize {
+    let winner = game.outcome().and_then(|outcome| outcome.winner);
+    winner.map_or(1, |winner| if game.side_of(seat) == Some(winner) { 2 } else { 0 })
 }
 
 #[cfg(test)]
@@ -95,15 +100,22 @@ mod tests {
 
     fn pair(position: &str, players: [&str; 2]) -> Result<[usize; 2], String> {
         let opening = Game::new(position).unwrap();
-        let mut seats =
-            players.map(|player| Seat::new(player.parse().unwrap(), opening.now().variant()).unwrap());
-        play_pair(&mut seats, &opening, 1).map(|games| games.map(|game| game.half_points))
+        let mut entrants =
+            players.map(|player| Entrant::new(player.parse().unwrap(), opening.now().variant()).unwrap());
+        play_pair(&mut entrants, &opening, 1).map(|games| games.map(|game| game.half_points))
     }
 
     #[test]
     fn each_player_gets_each_side_once() {
         assert_eq!(pair("mnk:3x3x3 xx./oo./... x", ["greedy", "native"]), Ok([2, 0]));
         assert_eq!(pair("tictactoe", ["native", "native"]), Ok([1, 1]));
+    }
+
+    #[test]
+    fn the_winner_is_a_player_whichever_colour_the_opening_gave_it() {
+        for opening in ["exact:swap2", "renju:taraguchi10", "renju:soosyrv8"] {
+            assert_eq!(pair(&format!("mnk:15x15x5:{opening}"), ["native,nodes=2000", "random"]), Ok([2, 2]));
+        }
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use plyground::internals::games::mnk::Mnk;
 use plyground::internals::session::Variant;
+use plyground::internals::traits::OpeningRule;
 
 use crate::budget::Budget;
 use crate::gomocup::GomocupPlayer;
@@ -26,6 +27,9 @@ impl PlayerSpec {
         let is_five = variant.downcast::<Mnk>().is_some_and(|rules| rules.k == 5);
         match self.kind.as_str() {
             "gomocup" if !is_five => Err("the Gomocup protocol is for five in a row".into()),
+            "gomocup" if variant.rules().opening_rule().is_some_and(|rule| rule != OpeningRule::Swap2) => {
+                Err("the only opening of the Gomocup protocol is Swap2".into())
+            }
             "gomocup" if budget.ms.is_none() => Err(format!("{self} needs a time: give --ms or ms=N")),
             "line" if budget == Budget::default() => Err(format!("{self} needs a budget, such as --ms")),
             _ => Ok(Self { budget, ..self.clone() }),
