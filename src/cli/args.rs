@@ -11,10 +11,11 @@ use crate::session::Game;
 
 const POSITIONS: &str = "\
 A POSITION is a variant, for its start, or a variant with its rows and the side to move:
-  tictactoe   gomoku   konane   mnk:7x6x4   mnk:15x15x5:exact   konane:6x6:traditional
+  tictactoe   gomoku   renju   konane   mnk:7x6x4   konane:9x13:traditional
+  mnk:15x15x5:exact:swap2   mnk:15x15x5:renju:taraguchi10   mnk:15x15x5:renju:soosyrv8
   \"mnk:3x3x3 x.o/.x./... o\"";
 
-/// Tic-tac-toe, k in a row, gomoku and Kōnane, against a computer that thinks
+/// Tic-tac-toe, k in a row, gomoku, Renju and Kōnane, against a computer that thinks
 #[derive(Parser)]
 #[command(name = "plyground", version, after_help = POSITIONS)]
 pub enum Command {
@@ -63,7 +64,7 @@ pub enum Command {
     },
     /// Search a fixed set of positions, and print the nodes and the speed
     Bench,
-    /// Play gomoku for a tournament manager, by the Gomocup protocol
+    /// Play gomoku or Renju for a tournament manager, by the Gomocup protocol
     Gomocup,
 }
 
@@ -122,7 +123,7 @@ pub struct Choices {
     /// Your symbol or colour: x or o; in Kōnane, b or w
     #[arg(long)]
     pub side: Option<String>,
-    /// Who moves first
+    /// Who moves first, or places the first stone of a tournament opening
     #[arg(long, value_name = "WHO")]
     pub first: Option<Who>,
     /// The computer's strength, from 1 to 8 [default: 8]

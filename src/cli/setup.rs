@@ -4,13 +4,13 @@ use std::io;
 
 use super::args::{Budget, Choices, Who};
 use super::console::{Failure, ask, choose, say};
-use crate::core::{Board, Random, Side, fresh_seed};
+use crate::core::{Board, Random, Seat, Side, fresh_seed};
 use crate::search::Limits;
-use crate::session::Position;
+use crate::session::{Game, Position, Variant};
 
 pub struct Setup {
     pub start: Position,
-    pub human: Side,
+    pub human: Seat,
     pub limits: Limits,
 }
 
@@ -21,22 +21,19 @@ impl Setup {
         let text = choices.position.join(" ");
         let start = if is_interview { ask_game()? } else { text.parse()? };
         start.check_open()?;
-        let (variant, turn) = (start.variant(), start.board().turn);
+        let variant = start.variant();
         let side = choices.side.as_deref().map(|side| variant.side(side)).transpose()?;
 
         let (start, human) = if variant.describe().either_starts && !text.contains('/') {
             let (human, first) = seat_freely(side, choices.first, is_interview)?;
-            (Position::new(variant, Board::empty(variant.grid(), first))?, human)
+            let seat = if human == first { Seat::First } else { Seat::Second };
+            (Position::new(variant, Board::empty(variant.grid(), first))?, seat)
         } else {
-            let by_order = choices.first.map(|who| if who == Who::Human { turn } else { !turn });
-            if side.zip(by_order).is_some_and(|(side, by_order)| side != by_order) {
-                let letter = variant.letter(turn);
-                return Err(format!("--side and --first disagree: {letter} moves first here").into());
-            }
-            let human = match side.or(by_order) {
-                Some(side) => side,
-                None if text.contains('/') => turn,
-                None => ask_colour(choices.budget.seed, is_interview)?,
+            let game = Game::starting_at(start.clone());
+            let human = match seat_by_options(&game, side, choices.first)? {
+                Some(seat) => seat,
+                None if text.contains('/') => game.seat(),
+                None => ask_seat(&game, choices.budget.seed, is_interview)?,
             };
             (start, human)
         };
@@ -53,16 +50,32 @@ impl Setup {
 }
 
 fn ask_game() -> io::Result<Position> {
-    say!("  1  Tic-tac-toe\n  2  k in a row, on a board of your choice\n  3  Gomoku\n  4  Kōnane")?;
-    let named = ask("Which game? [1]", |answer| match answer {
+    const MENU: [&str; 6] = [
+        "Tic-tac-toe",
+        "k in a row, on a board of your choice",
+        "Gomoku",
+        "Kōnane",
+        "Renju",
+        "Gomoku as clubs play it: exactly five, under Swap2",
+    ];
+    (1..).zip(MENU).try_for_each(|(number, game)| say!("  {number}  {game}"))?;
+    // A game that needs more questions comes back as the function that asks them.
+    type Interview = fn() -> io::Result<Position>;
+    let named = ask::<Result<Position, Interview>>("Which game? [1]", |answer| match answer {
         "" | "1" | "tic-tac-toe" => read_position("tictactoe").map(Ok),
-        "2" | "k in a row" => Ok(Err("mnk")),
+        "2" | "k in a row" => Ok(Err(ask_mnk)),
         "3" => read_position("gomoku").map(Ok),
-        "4" | "konane" => Ok(Err("konane")),
-        _ if answer.parse::<i64>().is_ok() => Err("Answer 1, 2, 3 or 4.".into()),
+        "4" | "konane" => Ok(Err(ask_konane)),
+        "5" | "renju" => Ok(Err(|| ask_opening(known("renju")))),
+        "6" => read_position("mnk:15x15x5:exact:swap2").map(Ok),
+        _ if answer.parse::<i64>().is_ok() => Err("Answer 1, 2, 3, 4, 5 or 6.".into()),
         _ => answer.parse().map(|variant| Ok(Position::start(variant))).map_err(|error| error.to_string()),
     })?;
-    named.or_else(|family| if family == "mnk" { ask_mnk() } else { ask_konane() })
+    named.or_else(|interview| interview())
+}
+
+fn known(alias: &str) -> Variant {
+    alias.parse().expect("a family has this alias")
 }
 
 fn ask_mnk() -> io::Result<Position> {
@@ -79,11 +92,31 @@ fn ask_mnk() -> io::Result<Position> {
 }
 
 fn ask_konane() -> io::Result<Position> {
-    let quick =
-        ask("Board size? [8x8]", |answer| read_position(&format!("konane:{}", read_size(answer, "8x8")?)))?;
-    const OPENINGS: [&str; 2] = ["quick", "traditional"];
-    let chosen = quick.variant().with("opening", OPENINGS[choose("Opening", &OPENINGS)?]);
-    Ok(chosen.map_or(quick, Position::start))
+    let historical =
+        known("konane").describe().presets.into_iter().map(|preset| preset.name.replace('×', "x"));
+    say!("Historical boards: {}.", Vec::from_iter(historical).join(" "))?;
+    let mut default = String::from("8x8");
+    loop {
+        let (size, traditional) = ask(&format!("Board size? [{default}]"), |answer| {
+            let size = read_size(answer, &default)?;
+            read_position(&format!("konane:{size}:traditional")).map(|start| (size, start))
+        })?;
+        match traditional.variant().with("opening", "quick") {
+            Some(quick) => return ask_opening(quick),
+            None if size == default => return Ok(traditional),
+            None => say!(
+                "The quick opening needs even sides. Keep {size} for the traditional one, or change it."
+            )?,
+        }
+        default = size;
+    }
+}
+
+fn ask_opening(variant: Variant) -> io::Result<Position> {
+    let parameters = variant.describe().parameters;
+    let openings = parameters.iter().filter(|parameter| parameter.name == "opening");
+    let names = Vec::from_iter(openings.flat_map(|parameter| &parameter.choices).map(String::as_str));
+    Ok(Position::start(variant.with("opening", names[choose("Opening", &names)?]).unwrap_or(variant)))
 }
 
 fn read_position(text: &str) -> Result<Position, String> {
@@ -114,6 +147,35 @@ fn seat_freely(side: Option<Side>, first: Option<Who>, is_interview: bool) -> io
         _ => first.unwrap_or(Who::Human),
     };
     Ok((human, if first == Who::Human { human } else { !human }))
+}
+
+/// The seat that has `side` at the start of `game`, if either has yet.
+fn seat_of(game: &Game, side: Side) -> Option<Seat> {
+    [Seat::First, Seat::Second].into_iter().find(|&seat| game.side_of(seat) == Some(side))
+}
+
+/// The human's seat, if the options name one, where the game itself says who starts.
+fn seat_by_options(game: &Game, side: Option<Side>, first: Option<Who>) -> Result<Option<Seat>, Failure> {
+    let unsettled = "--side does not apply: the opening settles the colours. --first says who opens it";
+    let by_side = side.map(|side| seat_of(game, side).ok_or(unsettled)).transpose()?;
+    let by_order = first.map(|who| if who == Who::Human { game.seat() } else { !game.seat() });
+    if by_side.zip(by_order).is_some_and(|(by_side, by_order)| by_side != by_order) {
+        let letter = game.now().variant().letter(game.side_of(game.seat()).unwrap_or(game.turn()));
+        return Err(format!("--side and --first disagree: {letter} moves first here").into());
+    }
+    Ok(by_side.or(by_order))
+}
+
+/// The human's seat at the start of a game that Dark begins.
+fn ask_seat(game: &Game, seed: Option<u64>, is_interview: bool) -> io::Result<Seat> {
+    let is_first = if game.now().variant().describe().moves_stones {
+        ask_colour(seed, is_interview)? == Side::Dark
+    } else if game.now().opening().is_some() {
+        !is_interview || choose("Who places the first stone", &["human", "computer"])? == 0
+    } else {
+        !is_interview || choose("Your colour", &["black", "white"])? == 0
+    };
+    Ok(if is_first { Seat::First } else { Seat::Second })
 }
 
 /// By custom, one player hides a stone of each colour and the other picks a hand.

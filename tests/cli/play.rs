@@ -1,4 +1,4 @@
-use crate::{assert_in_order, output};
+use crate::{assert_in_order, output, run};
 
 #[test]
 fn a_whole_game_of_tic_tac_toe_is_played_by_number() {
@@ -81,4 +81,78 @@ fn the_end_of_input_exits_cleanly_at_any_question() {
     for count in 0..=answers.len() {
         assert!(output(&["play"], answers[..count].concat()).ends_with('\n'));
     }
+}
+
+#[test]
+fn an_odd_konane_board_is_played_under_the_traditional_opening() {
+    let out = output(&["play"], "4\n9x11\n\ndark\n1\n");
+    assert_in_order(&out, &["13x20", "konane:9x11:traditional: you play b.", "3. e7", "Your move (b):"]);
+}
+
+#[test]
+fn renju_is_in_the_menu_with_its_openings() {
+    let out = output(&["play"], "5\n\nwhite\n1\n");
+    assert_in_order(
+        &out,
+        &["5  Renju", "mnk:15x15x5:renju: you play o.", "The computer plays", "Your move (o):"],
+    );
+    let out = output(&["play"], "5\ntara\ncomputer\n1\n");
+    assert_in_order(&out, &["mnk:15x15x5:renju:taraguchi10", "places a black stone on h8", "Your choice:"]);
+}
+
+#[test]
+fn a_forbidden_point_is_marked_and_refused() {
+    let position = "mnk:9x9x5:renju o.o.o.o../........./....x..../....x..../..xx...../........./........./........./......... x";
+    let out = output(&["play", position], "e5\n");
+    assert_in_order(
+        &out,
+        &["5 . . x x # . . . .", "# is forbidden to Black: e5 (two threes)", "makes two threes"],
+    );
+}
+
+#[test]
+fn under_swap2_the_player_keeps_a_seat_and_not_a_colour() {
+    // Black's stones are so bad that the computer takes White.
+    let args = ["play", "mnk:15x15x5:exact:swap2", "--nodes", "20000", "--seed", "1"];
+    let out = output(&args, "a1\nh8\no15\nundo\nundo\n");
+    let steps = [
+        "Place stone 1, a black one, anywhere",
+        "Place stone 2, a white one",
+        "Place stone 3",
+        "The computer takes white.\nThe opening is over: you play black (x).\nThe computer plays",
+        "Your move (x):",
+        "Place stone 3",
+        "Place stone 2",
+    ];
+    assert_in_order(&out, &steps);
+
+    let refused = run(&["play", "mnk:15x15x5:swap2", "--side", "x"], "");
+    assert!(
+        refused.code == Some(1) && refused.err.contains("the opening settles the colours"),
+        "{}",
+        refused.err
+    );
+}
+
+#[test]
+fn fifth_moves_are_offered_and_shown() {
+    let mut game = plyground::Game::new("mnk:15x15x5:renju:soosyrv8").unwrap();
+    for action in ["h8", "h9", "i9", "white", "g7", "offer-2"] {
+        game.play(action).unwrap();
+    }
+    let play = |input| output(&["play", &game.position(), "--level", "1"], input);
+    let as_black = [
+        "Black then offers 2 fifth moves",
+        "a choice is due",
+        "You have black (x) for now.",
+        "Offer fifth move 1 of 2",
+        "10 . . . . . . . . . ? . . . . .",
+        "already offered",
+        "? is offered: j10, i8",
+        "The computer keeps",
+        "The opening is over: you play black (x).",
+    ];
+    assert_in_order(&play("j10\nb\nj10\nj10\ni8\n"), &as_black);
+    let as_white = ["The computer offers", "The computer offers", "? is offered", "Name the offered square"];
+    assert_in_order(&play("2\n"), &as_white);
 }
