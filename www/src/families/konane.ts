@@ -24,7 +24,7 @@ const messages = {
 } as const;
 
 const [JUMP, CHAIN, STUCK] = [
-  { position: "konane:4x4 bwbw/wbwb/bw.w/wbwb b", hint: "a2-c2" },
+  { position: "konane:4x4 bwbw/wb.b/bw.w/wbwb b", hint: "a2-c2" },
   { position: "konane:6x6 bwbwbw/wbwbwb/bw.w.w/wb.b.b/bwbwbw/wbwbwb b", hint: "a4-e4" },
   { position: "konane:4x4 b..w/..../.w.w/w... b" },
 ] as const;

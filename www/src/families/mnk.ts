@@ -1,7 +1,7 @@
 /** k in a row: tic-tac-toe, gomoku, and any board of one's own. */
 
 import { parameterOf, type VariantInfo } from "../engine/variant.ts";
-import type { Family, Look } from "./family.ts";
+import type { Family, Illustration, Look } from "./family.ts";
 
 const messages = {
   "game.tictactoe": "Tic-tac-toe",
@@ -42,6 +42,31 @@ const FIVE = [
   { position: "mnk:6x6x5 ....../....x./.o.xo./..xo../.x.o../x..... o" },
   { position: "mnk:6x6x5 ....../..o.../...oo./.xxxx./....../...... o", threats: [18, 23] },
 ] as const;
+
+const LONGEST_SIDE = 20;
+
+/** A longer line lies along a strip, where its stones can still be counted. */
+function strips(k: number): readonly Illustration[] {
+  const width = Math.min(k + 1, LONGEST_SIDE);
+  const strip = (line: string, above: string, below: string, turn = "o") => {
+    const rows = [above, line, below].map((row) => row.padEnd(width, "."));
+    return `mnk:${width}x3x${k} ${rows.join("/")} ${turn}`;
+  };
+  /** `count` stones of O, by turns above the line and below it. */
+  const zigzag = (count: number) =>
+    [".o".repeat((count + 1) >> 1), `.${".o".repeat(count >> 1)}`] as const;
+  const middle = ".".repeat(k >> 1);
+  const turn = { position: strip(`${middle}x`, `${middle}.o`, "", "x") };
+  const win = { position: strip("x".repeat(k), ...zigzag(k - 1)) };
+  const fork = {
+    position: strip(`.${"x".repeat(k - 1)}`, ...zigzag(k - 2)),
+    threats: [width, width + k],
+  };
+  // A line as long as the longest side is never open at both ends.
+  return k < width ? [turn, win, fork] : [turn, win];
+}
+
+const STEPS = ["help.mnk.1", "help.mnk.2", "help.mnk.3"] as const;
 
 const LARGEST_PEN_BOARD = 8;
 
@@ -92,13 +117,11 @@ export const mnk: Family<typeof messages, "tictactoe" | "gomoku" | "mnk"> = {
 
   help(t, info) {
     const k = kOf(info);
-    const [turn, win, fork] = k === 3 ? THREE : k === 4 ? FOUR : FIVE;
+    const pictures = [THREE, FOUR, FIVE][k - 3] ?? strips(k);
     return {
-      steps: [
-        { ...turn, text: t("help.mnk.1", { k }) },
-        { ...win, text: t("help.mnk.2", { k }) },
-        { ...fork, text: t("help.mnk.3", { k }) },
-      ],
+      steps: STEPS.flatMap((key, step) =>
+        pictures[step] ? { ...pictures[step], text: t(key, { k }) } : [],
+      ),
       notes: isExact(info) ? [t("help.mnk.option", { k })] : [],
     };
   },

@@ -3,7 +3,10 @@ import { picture, piece } from "../board/index.ts";
 import { Game, type Side } from "../engine/index.ts";
 import { type Illustration, lookOf } from "../families/index.ts";
 
-/** Draws a small board in the manner of the variant `look`, whatever its own size. */
+/**
+ * Draws a small board in the manner of the variant `look`, whatever its own size. Throws a
+ * GameError if the hint is no legal move.
+ */
 export function illustration(
   look: string,
   { position, hint, threats = [] }: Illustration,
@@ -14,7 +17,7 @@ export function illustration(
     look: lookOf(look),
     board: game.board,
     line: game.outcome?.line ?? [],
-    hint: game.legalMoves().find(({ name }) => name === hint) ?? null,
+    hint: hint ? game.clone().play(hint) : null,
     threats,
   };
   return html`<canvas aria-hidden="true" ${picture(view, size)}></canvas>`;

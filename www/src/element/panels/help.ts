@@ -1,14 +1,23 @@
 import { html, nothing } from "lit";
+import { Game } from "../../engine/index.ts";
 import { describeVariant } from "../../engine/variant.ts";
 import { familyOf } from "../../families/index.ts";
 import type { Translate } from "../../kit/messages/index.ts";
 import { illustration } from "../../kit/pictures.ts";
 
+/** In pixels. A strip grows with its length, and its text then goes under it. */
+function pictureWidth(position: string): number {
+  const { width, height } = new Game(position).board;
+  return width > height ? Math.min(width * 24, 416) : 104;
+}
+
 export function helpSheet(t: Translate, variant: string) {
   const { steps, notes, background } = familyOf(variant).help(t, describeVariant(variant));
   return html`
     <ol class="steps">${steps.map(
-      (step) => html`<li>${illustration(variant, step, 104)}<p>${step.text}</p></li>`,
+      (step) => html`<li>
+        ${illustration(variant, step, pictureWidth(step.position))}<p>${step.text}</p>
+      </li>`,
     )}</ol>
     ${notes.map((note) => html`<p>${note}</p>`)}
     ${background ? html`<p class="card">${background}</p>` : nothing}

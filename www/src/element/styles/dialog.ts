@@ -32,15 +32,21 @@ export const dialog = css`
   }
   .steps {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 12px;
   }
   .steps li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 16px;
+    gap: 8px 16px;
   }
   .steps canvas {
     flex: none;
+    max-width: 100%;
+  }
+  .steps p {
+    flex: 1 1 140px;
   }
   .recent {
     display: grid;
