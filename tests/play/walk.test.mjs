@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 import { Game } from "../../www/src/engine/index.ts";
 import { describeVariant, withParameter } from "../../www/src/engine/variant.ts";
 import { readAttributes } from "../../www/src/play/attributes.ts";
@@ -11,6 +12,7 @@ import { KEPT_CLOSED, Shelf } from "../../www/src/play/shelf.ts";
 import { Store } from "../../www/src/play/store.ts";
 import { freezeTime, memory, visit } from "./support.mjs";
 
+/** `WALK_SEEDS=200 npm test -- tests/play/walk.test.mjs` walks further. */
 const SEEDS = Number(process.env.WALK_SEEDS ?? 12);
 const STEPS = 400;
 
@@ -32,6 +34,9 @@ function generator(seed) {
 
 const line = (game) => game.history.join(" ");
 const savedLine = ({ moves, at }) => moves.slice(0, at).join(" ");
+
+const workIn = ({ flow: { study } }) =>
+  study?.holdsWork && { id: study.id, made: [line(study.game), study.draft] };
 
 class Walk {
   storage = memory();
@@ -66,9 +71,10 @@ class Walk {
   }
 
   /** Enters what a tab has told the player. What it did not tell of did not happen. */
-  note(tab, match) {
+  note(tab) {
+    const { match } = tab.flow;
     const events = tab.events.splice(0);
-    if (!match || match !== tab.flow.match) return;
+    if (!match) return;
     const entry = this.entry(match);
     for (const { type, by } of events) {
       if (["move", "undo", "redo"].includes(type)) entry.line = line(match.game);
@@ -88,17 +94,16 @@ class Walk {
     const tab = this.tabs[index];
     const offered = ACTIONS.filter(([, , when]) => when(tab.flow));
     const [name, , , act] = this.any(offered.flatMap((each) => Array(each[1]).fill(each)));
-    const shown = this.tabs.map(({ flow }) => flow.match);
+    const before = workIn(tab);
     const next = await act(tab, this);
     if (next?.flow) this.tabs[index] = next;
-    for (const [i, each] of this.tabs.entries()) {
+    for (const each of this.tabs) {
       const { match, study } = each.flow;
-      this.note(each, shown[i]);
-      if (match) this.entry(match);
+      this.note(each);
       if (match && study && !match.ending) this.entry(match).helped = true;
-      if (i === index && study?.holdsWork)
-        this.studies.set(study.id, [line(study.game), study.draft]);
     }
+    const work = workIn(this.tabs[index]);
+    if (work && !isDeepStrictEqual(work, before)) this.studies.set(work.id, work.made);
     return name;
   }
 
