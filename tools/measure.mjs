@@ -85,7 +85,7 @@ function size() {
   for (const name of ["plyground.js", "plyground-staged.js", ...parts]) {
     console.log(`${name}: ${kB(gzipped(name))} gzipped`);
   }
-  for (const name of ["rules", "engine"]) {
+  for (const name of ["basic-rules", "rules", "engine"]) {
     const packed = readFileSync(inRoot("www/pkg", name, "packed.bin"));
     console.log(
       `the ${name} in wasm: ${kB(packed.length)} packed, ${kB(wasmOf(name).length)} unpacked`,

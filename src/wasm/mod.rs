@@ -6,7 +6,8 @@
 //!
 //! The package ships two modules, so that a board need not wait for the engine. The feature
 //! `wasm-rules` exports only the rules, and `wasm-engine` only the `Searcher`; the linker drops
-//! what neither reaches. Plain `wasm` exports both.
+//! what neither reaches. Plain `wasm` exports both. `wasm-basic-rules` also leaves out of the rules
+//! all that playing does not need.
 
 mod fields;
 mod job;

@@ -24,9 +24,9 @@ const cdn = await serve(inRoot("dist"));
 after(cdn.close);
 
 const script = `${cdn.url}plyground-staged.js`;
-const ENGINE = /\/parts\/engine-/;
+const ENGINE = /\/parts\/engine-supervisor-/;
 const partsAskedOf = ({ requests }) =>
-  requests.flatMap((path) => path.match(/^\/parts\/([a-z]+)/)?.[1] ?? []);
+  requests.flatMap((path) => path.match(/^\/parts\/(.+)-/)?.[1] ?? []);
 
 /** Opens `body` with the staged script, and gives each request for `part` to `handle` first. */
 async function intercepting(t, body, part, handle, options) {
@@ -56,7 +56,7 @@ test("from a second origin, two boards fetch the engine once, and nothing that i
   await cell(page, "b2").first().click();
   await cell(page, "b2").last().click();
   await moves(page, 4);
-  assert.deepEqual(partsAskedOf(cdn), ["engine"]);
+  assert.deepEqual(partsAskedOf(cdn), ["engine-supervisor"]);
 });
 
 const SCRIPTS = `script-src ${cdn.origin} 'wasm-unsafe-eval'`;
@@ -155,4 +155,28 @@ test("the page's Embed dialog offers the single script and the staged one", asyn
     .evaluateAll((all) => all.map(({ value }) => value));
   const sources = snippets.flatMap((snippet) => snippet.match(/<script src="(.*?)"/)?.[1] ?? []);
   assert.deepEqual(sources, [`${site.url}plyground.js`, `${site.url}plyground-staged.js`]);
+});
+
+test("under the staged script, game files wait for init(), and a game goes on across it", async (t) => {
+  let online = false;
+  const page = await intercepting(
+    t,
+    board('mode="two-players" moves="b2"'),
+    /full-rules/,
+    (route) => (online ? route.continue() : route.abort()),
+  );
+  await cell(page, "b2").waitFor();
+  const early = await page.evaluate(async () => {
+    globalThis.game = document.querySelector("ply-ground").game;
+    const codeOf = (task) => Promise.try(task).catch(({ code }) => code);
+    return [await codeOf(() => game.toRecord()), await codeOf(Plyground.init)];
+  });
+  assert.deepEqual(early, ["not-ready", "not-ready"]);
+  online = true;
+  const history = await page.evaluate(async () => {
+    await Plyground.init();
+    game.play("a1");
+    return Plyground.Game.fromRecord(game.toRecord()).history;
+  });
+  assert.deepEqual(history, ["b2", "a1"]);
 });

@@ -135,7 +135,11 @@ test("a service worker that arrives before its page.js is not taken", async (t) 
 test("a page without a service worker keeps its own parts too", async (t) => {
   const site = await serve(inRoot("dist"), { base: "/games/" });
   const page = await newPage(t);
-  const arrived = page.waitForEvent("requestfinished", (request) => request.url().endsWith(STUDY));
+  const arrived = Promise.all(
+    readdirSync(inRoot("dist/parts")).map((name) =>
+      page.waitForEvent("requestfinished", (request) => request.url().endsWith(name)),
+    ),
+  );
   t.after(site.close);
   await page.goto(`${site.url}?bare&controls=all`);
   await arrived;

@@ -41,14 +41,14 @@ const litUnderOurPolicy = {
 };
 
 /** Runs esbuild for the oldest browsers that we support. */
-export const bundle = (options) =>
+export const bundle = ({ plugins = [], ...options }) =>
   build({
     absWorkingDir: root,
     bundle: true,
     minify: true,
     format: "iife",
     target,
-    plugins: [squeezeTemplates, litUnderOurPolicy],
+    plugins: [...plugins, squeezeTemplates, litUnderOurPolicy],
     logLevel: "warning",
     ...options,
   });

@@ -12,6 +12,14 @@ import { bundle, bundleToText, toAscii } from "./bundle.mjs";
 
 const LOADER = "./part-loader.js";
 
+const basicRulesFirst = {
+  name: "basic-rules-first",
+  setup({ onResolve }) {
+    const path = inRoot("www/src/engine/first-rules.staged.ts");
+    onResolve({ filter: /\/first-rules\.ts$/ }, () => ({ path }));
+  },
+};
+
 /** Writes dist/NAME.js for each of `entries`, which share their parts. Gives the parts' files. */
 export async function buildStaged(entries) {
   const chunks = await split({ ...entries, "part-loader": "www/src/engine/part-loader.ts" });
@@ -31,7 +39,8 @@ export async function buildStaged(entries) {
       for (const other of chunks.get(id).imports) shared.add(other);
     }
     const loaded = first.filter((id) => shared.has(id));
-    writeFileSync(inRoot("dist", entry), toAscii(await firstScript(chunks, entry, parts, loaded)));
+    const script = await firstScript(chunks, entry, parts, loaded);
+    writeFileSync(inRoot("dist", entry), toAscii(script));
   }
   return [...files];
 }
@@ -44,6 +53,7 @@ async function split(entryPoints) {
     splitting: true,
     outdir: "dist",
     chunkNames: "[hash]",
+    plugins: [basicRulesFirst],
     metafile: true,
     write: false,
   });

@@ -1,5 +1,5 @@
-// Fills www/pkg/rules/ and www/pkg/engine/: wasm-pack's output for each, and from it the modules
-// that www/src/engine/ imports.
+// Fills a folder of www/pkg/ for each wasm module: wasm-pack's output, and from it the modules that
+// www/src/engine/ imports.
 
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
@@ -11,16 +11,17 @@ import { bundleToText } from "./bundle.mjs";
 
 const pkg = (...parts) => inRoot("www/pkg", ...parts);
 
-const MODULES = {
-  // The board waits for the rules, so they are built small and the browser itself unpacks them.
-  rules: {
-    profile: "--profile=small",
-    // In place of .cargo/config.toml, whose limit on inlining would override a small build's.
-    settings: { RUSTFLAGS: "-Ctarget-feature=+simd128" },
-    pack: (wasm) => gzipSync(wasm, { level: 9 }),
-  },
-  engine: { profile: "--release", pack: (wasm) => compress(wasm, 9) },
+/** A board waits for the rules, so they are built small and the browser itself unpacks them. */
+const SMALL = {
+  profile: "--profile=small",
+  // In place of .cargo/config.toml, whose limit on inlining would override a small build's.
+  settings: { RUSTFLAGS: "-Ctarget-feature=+simd128" },
+  pack: (wasm) => gzipSync(wasm, { level: 9 }),
 };
+const FAST = { profile: "--release", pack: (wasm) => compress(wasm, 9) };
+
+/** By the name of its feature in www/wasm/. */
+const MODULES = { "basic-rules": SMALL, rules: SMALL, engine: FAST };
 
 export async function buildWasm() {
   const prebuilt = process.env.PLYGROUND_WASM;

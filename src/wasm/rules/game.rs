@@ -50,12 +50,14 @@ pub fn rejoin_main_line(start: &str, packed: &[u16]) -> Result<String, Error> {
     Ok(snapshot(&game).0)
 }
 
+#[cfg(not(feature = "wasm-basic-rules"))]
 #[wasm_bindgen]
 pub fn read_record(bytes: &[u8]) -> Result<String, Error> {
     let (game, notices) = record::read(bytes)?;
     Ok(object! { "now": snapshot(&game), "notices": notices }.0)
 }
 
+#[cfg(not(feature = "wasm-basic-rules"))]
 #[wasm_bindgen]
 pub fn write_record(start: &str, packed: &[u16], format: &str) -> Result<String, Error> {
     unpack(start, packed)?.to_record(format.parse()?)

@@ -8,7 +8,8 @@ import {
 } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { createBoard } from "../board/index.ts";
-import { type Game, GameError, init } from "../engine/index.ts";
+import { type Game, GameError } from "../engine/index.ts";
+import { initFirstRules } from "../engine/load.ts";
 import { ENGLISH, type Messages, translator } from "../kit/messages/index.ts";
 import { ATTRIBUTES, readAttributes } from "../play/attributes.ts";
 import { App, type Shell } from "./app.ts";
@@ -227,7 +228,7 @@ export class PlyGround extends LitElement {
 
   async #load(): Promise<void> {
     try {
-      await init();
+      await initFirstRules();
       this.#loaded = true;
       this.requestUpdate();
     } catch (error) {

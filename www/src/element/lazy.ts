@@ -1,5 +1,7 @@
 /** The one place from which study/ is reached, so that the build can leave it out of the start. */
 
+import { init } from "../engine/index.ts";
+
 type StudyModule = typeof import("../study/index.ts");
 
 /** Shared by all elements of a page. */
@@ -21,9 +23,10 @@ export class LazyStudy {
   load(): Promise<void> {
     if (loaded) return Promise.resolve();
     this.failed = false;
-    this.pending ??= import("../study/index.ts")
+    // The panels read and write game files, for which a staged script has yet to load the rules.
+    this.pending ??= Promise.all([import("../study/index.ts"), init()])
       .then(
-        (module) => {
+        ([module]) => {
           loaded = module;
         },
         () => {

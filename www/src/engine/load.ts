@@ -1,27 +1,55 @@
 // The rules' wasm, which answers on the caller's thread. The engine's comes later: see queue.ts.
 
-import { type Bindings, bindings } from "../../pkg/rules/glue.js";
-import { packedWasm } from "../../pkg/rules/packed.js";
+import type { Bindings } from "../../pkg/rules/glue.js";
 import { fromBase64 } from "./base64.ts";
 import { errorOf, GameError, refusal } from "./error.ts";
+import { firstRules, importFullRules } from "./first-rules.ts";
 
-let loading: Promise<void> | undefined;
-let loaded: { module: WebAssembly.Module; rules?: Bindings } | undefined;
+type Source = typeof firstRules;
+
+let loaded: { source: Source; module: WebAssembly.Module; rules?: Bindings } | undefined;
 
 /** Gets the rules ready. Await it before making a `Game`; calling it again is free. */
-export function init(): Promise<void> {
-  loading ??= load().catch((cause) => {
-    loading = undefined;
-    throw new GameError("no-wasm", whyNot(cause), { cause });
-  });
-  return loading;
+export async function init(): Promise<void> {
+  await Promise.all([initFirstRules(), initFullRules()]);
 }
 
-async function load(): Promise<void> {
-  const module = await WebAssembly.compile(await gunzip(fromBase64(packedWasm)));
-  const rules = bindings();
-  await rules.default({ module_or_path: module });
-  loaded = { module, rules };
+/**
+ * Gets ready enough of the rules to play.
+ * @internal
+ */
+export const initFirstRules = once(() => load(firstRules));
+
+/** A game is plain data, so it goes on unchanged when the full rules take over. */
+const initFullRules = once(async () => {
+  const source = await importFullRules?.().catch((cause: Error) => {
+    throw new GameError("not-ready", `The rules did not load: ${cause.message}`, { cause });
+  });
+  await initFirstRules();
+  if (source) await load(source);
+});
+
+/** Runs `task` on the first call, and again only after it has failed. */
+function once(task: () => Promise<void>): () => Promise<void> {
+  let running: Promise<void> | undefined;
+  return () => {
+    running ??= task().catch((error) => {
+      running = undefined;
+      throw error;
+    });
+    return running;
+  };
+}
+
+async function load(source: Source): Promise<void> {
+  try {
+    const module = await WebAssembly.compile(await gunzip(fromBase64(source.packedWasm)));
+    const rules = source.bindings();
+    await rules.default({ module_or_path: module });
+    loaded = { source, module, rules };
+  } catch (cause) {
+    throw new GameError("no-wasm", whyNot(cause), { cause });
+  }
 }
 
 /** Gzip ends with the unpacked length. */
@@ -45,22 +73,28 @@ function whyNot(cause: unknown): string {
   return `The game needs WebAssembly with SIMD, as in Chrome 111, Firefox 121 or Safari 16.4 (${cause})`;
 }
 
+const notReady = () =>
+  new GameError("not-ready", "Plyground is not loaded yet: await init() first");
+
 /**
  * Asks the wasm a question. The rules keep no state there, so after a trap, which leaves an
  * instance unusable, the next question simply goes to a new one.
  * @internal
  */
 export function ask<Answer>(question: (rules: Bindings) => Answer): Answer {
-  if (!loaded) throw new GameError("not-ready", "Plyground is not loaded yet: await init() first");
+  if (!loaded) throw notReady();
   try {
     if (!loaded.rules) {
-      loaded.rules = bindings();
+      loaded.rules = loaded.source.bindings();
       loaded.rules.initSync({ module: loaded.module });
     }
     return question(loaded.rules);
   } catch (cause) {
     const refused = refusal(cause);
     if (refused) throw errorOf(refused);
+    // A staged script's first rules lack the function.
+    if (cause instanceof TypeError && importFullRules && loaded.source === firstRules)
+      throw notReady();
     loaded.rules = undefined;
     throw new GameError("engine-failed", `The engine failed (${cause})`, { cause });
   }
