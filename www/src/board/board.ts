@@ -44,13 +44,14 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
   function refresh(): void {
     updateCells(grid, state);
     prompt.textContent = promptOf(state, hasFocus(grid));
-    const { view, selected, hover, unconfirmed, dragPoint } = state;
+    const { view, selected, hover, unconfirmed, dragPoint, objection } = state;
     const wanted = JSON.stringify([
       view,
       selected,
       view.moves.length > 0 && hover,
       unconfirmed,
       dragPoint,
+      objection,
     ]);
     if (wanted !== drawn || hasStaleColours()) redraw();
     drawn = wanted;
@@ -110,13 +111,14 @@ const shapeKey = ({ look, board }: BoardView) => [look, board.width, board.heigh
 const movesKey = ({ board, turn, moves, editing }: BoardView) =>
   [board.cells, turn, moves.length, !editing].join();
 
-/** The line that floats at the foot of the board while a move is half made. */
+/** The line that floats at the foot of the board while a move is half made, or refused. */
 function promptOf(
-  { view, unconfirmed, typed, refusal, options }: BoardState,
+  { view, unconfirmed, typed, refusal, objection, options }: BoardState,
   focused: boolean,
 ): string {
   if (unconfirmed !== null)
     return options.t("board.confirm", { square: squareName(view.board, unconfirmed) });
+  if (objection && !typed) return objection.text;
   // Keys that the board left to the page would stay on show with no blur to clear them.
   if (!focused) return "";
   return refusal || (/\d$/.test(typed) ? `${typed} ↵` : typed);

@@ -77,6 +77,7 @@ function notesOf({ view, selected, options: { t } }: BoardState): Map<number, st
   for (const { from, to } of playable(view)) {
     if (from !== null) note(from, t("board.movable"));
     else if (view.board.cells[to]) note(to, t("board.liftable"));
+    else if (view.square) note(to, t("board.allowed"));
   }
   for (const { to, captures } of jumpsFrom(view, selected)) {
     const squares = captures.map((cell) => squareName(view.board, cell));
@@ -86,6 +87,10 @@ function notesOf({ view, selected, options: { t } }: BoardState): Map<number, st
   if (view.hint) note(view.hint.from ?? view.hint.to, t("board.hint"));
   for (const cell of view.line ?? []) note(cell, t("board.line"));
   for (const cell of view.threats ?? []) note(cell, t("board.threat"));
+  for (const cell of view.forbidden ?? []) note(cell, t("board.forbidden"));
+  for (const [index, cell] of view.offered?.cells.entries() ?? []) {
+    note(cell, t("board.offered", { number: index + 1 }));
+  }
   for (const { move, text } of view.labels ?? []) {
     note(move.to, move.from === null ? text : `${move.name} ${text}`);
   }

@@ -7,4 +7,4 @@ export { paintPicture } from "./picture.ts";
 export { playMoveSound, playSound, type Sound } from "./sound.ts";
 export type { BoardOptions } from "./state.ts";
 export { boardStyles } from "./styles.ts";
-export type { BoardView, Label, Picture } from "./view.ts";
+export type { BoardView, Label, Objection, Picture } from "./view.ts";

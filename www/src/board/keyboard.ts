@@ -48,6 +48,7 @@ export function listenToKeyboard(
     const column = clamp(columnOf(board, state.cursor) + x, 0, board.width - 1);
     const row = clamp(rowOf(board, state.cursor) + y, 0, board.height - 1);
     state.hover = state.cursor = row * board.width + column;
+    state.objection = null;
     Object.assign(state, { unconfirmed: null, typed: "", justTyped: false, refusal: "" });
   }
 

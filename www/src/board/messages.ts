@@ -11,12 +11,16 @@ export const boardMessages = {
   "board.line": "winning line",
   "board.threat": "winning cell",
   "board.hint": "hint",
+  "board.forbidden": "forbidden",
+  "board.allowed": "in the marked square",
+  "board.offered": "offer {number}",
   "board.movable": "can jump",
   "board.liftable": "can be lifted",
   "board.landing": "jump here to capture {captures}",
   "board.picked": "{square} picked. It can jump to {landings}.",
   "board.confirm": "Tap {square} again",
   "board.illegal": "{move} cannot be played",
+  "board.objection": "Not {square}: {cause}",
   "board.notNow": "{move} cannot be played now",
 };
 

@@ -3,7 +3,7 @@
 import type { Move } from "../engine/index.ts";
 import { endOf, varietyAt } from "./animation.ts";
 import { drawPiece } from "./art/bitmaps.ts";
-import { around, disc, polyline, ring, trace } from "./art/shapes.ts";
+import { around, cross, disc, ring, trace } from "./art/shapes.ts";
 import { centre, TAU } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
 import { type BoardState, jumpsFrom, moveTo, playable } from "./state.ts";
@@ -67,19 +67,7 @@ function drawJumps(
   // A finger cannot hover, so until a landing is pointed at, all captures show, smaller.
   const reach = pointed ? 0.15 : 0.085;
   const captures = pointed?.captures ?? jumps.flatMap((move) => move.captures);
-  onCells(scene, captures, 1, () => {
-    for (const y of [reach, -reach]) {
-      polyline(
-        context,
-        [
-          { x: -reach, y },
-          { x: reach, y: -y },
-        ],
-        reach * 0.55,
-        danger,
-      );
-    }
-  });
+  onCells(scene, captures, 1, () => cross(context, reach, reach * 0.55, danger));
 }
 
 /** Lines across the whole board, which show where a finger aimed although it hides the cell. */

@@ -86,6 +86,7 @@ function tap(state: BoardState, cell: number, unsure: boolean): void {
   if (unsure && state.unconfirmed !== cell && moveTo(state.view, null, cell)) {
     const { announce, t } = state.options;
     state.unconfirmed = cell;
+    state.objection = null;
     announce?.(t("board.confirm", { square: squareName(state.view.board, cell) }));
   } else {
     choose(state, cell);

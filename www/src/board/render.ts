@@ -6,20 +6,24 @@ import { around } from "./art/shapes.ts";
 import { between, centre, type Point } from "./geometry.ts";
 import { drawKeys, drawLabels } from "./labels.ts";
 import { drawAdvice, drawInput } from "./overlays.ts";
+import { drawForbidden, drawOffers, drawSquare } from "./restrictions.ts";
 import type { Scene } from "./scene.ts";
 
 export function drawScene(scene: Scene): void {
   const { context, bitmaps, state } = scene;
   context.clearRect(0, 0, bitmaps.layout.canvas.width, bitmaps.layout.canvas.height);
   drawGround(context, bitmaps);
+  drawSquare(scene);
   drawLast(scene, "lastBelow");
   if (bitmaps.painter.partPiece) drawStrike(scene);
   const lifted = drawResting(scene);
   drawLast(scene, "lastAbove");
   if (!bitmaps.painter.partPiece) drawStrike(scene);
   drawKeys(scene);
+  drawOffers(scene);
   if (state) drawInput(scene, state);
   drawAdvice(scene);
+  drawForbidden(scene);
   drawLabels(scene);
   for (const [cell, effect] of lifted) drawMoving(scene, cell, effect);
   if (state?.dragPoint) drawDragged(scene, state.selected, state.dragPoint);

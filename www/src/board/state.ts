@@ -3,7 +3,7 @@
 import type { Move } from "../engine/index.ts";
 import { type Point, squareName } from "./geometry.ts";
 import type { BoardMessage } from "./messages.ts";
-import type { BoardView } from "./view.ts";
+import type { BoardView, Objection } from "./view.ts";
 
 export type Translate = (key: BoardMessage, values?: Record<string, string | number>) => string;
 
@@ -32,6 +32,8 @@ export interface Input {
   justTyped: boolean;
   /** Why the last keys did nothing. */
   refusal: string;
+  /** Why the cell that was last chosen could not be played. */
+  objection: Objection | null;
 }
 
 export interface BoardState extends Input {
@@ -51,6 +53,7 @@ export const NO_INPUT: Readonly<Input> = {
   typed: "",
   justTyped: false,
   refusal: "",
+  objection: null,
 };
 
 /** Drops a half-made move, whole. */
@@ -80,7 +83,7 @@ export function select(state: BoardState, cell: number): void {
   options.announce?.(options.t("board.picked", { square, landings: landings.join(", ") }));
 }
 
-/** Does what a click on `cell` does, and tells whether there was anything to do. */
+/** Does what a click on `cell` does, and tells whether there was anything to do or say. */
 export function choose(state: BoardState, cell: number): boolean {
   const { view, selected, options } = state;
   const move = moveTo(view, selected, cell);
@@ -88,6 +91,13 @@ export function choose(state: BoardState, cell: number): boolean {
   if (view.editing) options.onCell?.(cell);
   else if (move) options.onMove(move.name);
   else if (cell !== selected && jumpsFrom(view, cell).length > 0) select(state, cell);
-  else return cell === selected;
+  else return cell === selected || object(state, cell);
   return true;
+}
+
+function object(state: BoardState, cell: number): boolean {
+  const { view, options } = state;
+  state.objection = (isEnabled(view) && view.objectionTo?.(cell)) || null;
+  if (state.objection) options.announce?.(state.objection.text);
+  return state.objection !== null;
 }

@@ -70,7 +70,11 @@ export const boardStyles = css`
     color: #fff;
     font-size: 14px;
     font-weight: 600;
-    white-space: nowrap;
+    box-sizing: border-box;
+    width: max-content;
+    max-width: 94%;
+    line-height: 1.35;
+    text-align: center;
     pointer-events: none;
   }
   .ply-prompt:empty {

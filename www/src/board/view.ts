@@ -13,6 +13,16 @@ export interface Label {
   readonly proved: boolean;
 }
 
+/** A point that may not be played, with the lines of stones that make it so, if any do. */
+export interface Foul {
+  readonly cell: number;
+  readonly lines: readonly (readonly number[])[];
+}
+
+export interface Objection extends Foul {
+  readonly text: string;
+}
+
 /** A position with its marks: all that a still picture needs. */
 export interface Picture {
   readonly look: Look;
@@ -25,6 +35,13 @@ export interface Picture {
   /** The winning cells of a fork. */
   readonly threats?: readonly number[] | undefined;
   readonly labels?: readonly Label[] | undefined;
+  /** Renju's forbidden points. */
+  readonly forbidden?: readonly number[] | undefined;
+  readonly foul?: Foul | undefined;
+  /** The side of the central square that the next stone must lie in. */
+  readonly square?: number | null | undefined;
+  /** The stones on offer, of which one will stay. */
+  readonly offered?: { readonly side: Side; readonly cells: readonly number[] } | null | undefined;
   /** Whether each cell shows the key that plays there. */
   readonly keys?: boolean | undefined;
 }
@@ -34,6 +51,8 @@ export interface BoardView extends Picture {
   readonly turn: Side;
   /** The moves that the user may play. With none, the board is disabled. */
   readonly moves: readonly Move[];
+  /** Why the user may not play on `cell`, where that needs saying. */
+  readonly objectionTo?: ((cell: number) => Objection | null) | undefined;
   /** While editing, every cell can be chosen, and `moves` is ignored. */
   readonly editing?: boolean | undefined;
 }

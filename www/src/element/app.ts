@@ -1,9 +1,11 @@
 import type { BoardView } from "../board/index.ts";
+import { bansOf } from "../engine/game.ts";
 import type { Move } from "../engine/index.ts";
-import { viewOf } from "../kit/board-view.ts";
+import { objectionTo, viewOf } from "../kit/board-view.ts";
 import type { Translate } from "../kit/messages/index.ts";
 import type { StudyHost } from "../kit/study.ts";
 import type { Config } from "../play/attributes.ts";
+import { isChoice } from "../play/choices.ts";
 import { Flow } from "../play/flow.ts";
 import type { MatchEvent, MatchServices, Mover } from "../play/match.ts";
 import type { Stores } from "../play/store.ts";
@@ -65,14 +67,19 @@ export class App {
 
   view(): BoardView {
     const { study, match, game } = this.flow;
-    const { keys } = this.switches;
-    if (study) return { keys, ...this.studies.board(study) };
+    const aids = {
+      keys: this.switches.keys,
+      forbidden: this.switches.forbidden ? bansOf(game).map(({ cell }) => cell) : [],
+      objectionTo: (cell: number) => objectionTo(this.t, game, cell),
+    };
+    if (study) return { ...aids, ...this.studies.board(study) };
+    const hint = this.#preview ?? match?.hint;
     return {
       ...viewOf(game),
       ...(!match?.awaitsHuman && { moves: [] }),
-      hint: this.#preview ?? match?.hint ?? null,
+      hint: hint && !isChoice(hint) ? hint : null,
       threats: match?.threats ?? [],
-      keys,
+      ...aids,
     };
   }
 

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { openingNameOf } from "../engine/game.ts";
 import { directionOf } from "../kit/direction.ts";
 import { confetti } from "../kit/figures.ts";
 import { alert, button } from "../kit/widgets.ts";
 import type { App } from "./app.ts";
+import { choices } from "./panels/choices.ts";
 import { dialog } from "./panels/dialog.ts";
 import { games } from "./panels/games.ts";
 import { hands } from "./panels/hands.ts";
@@ -13,7 +15,7 @@ import { matchPanel } from "./panels/match.ts";
 import { players } from "./panels/players.ts";
 import { wayBack } from "./panels/recent.ts";
 import { setupPanel } from "./panels/setup.ts";
-import { statusOf } from "./status.ts";
+import { statusOf, studyStatus } from "./status.ts";
 
 /** Without any of these there is no side column, and the board has the whole width. */
 const PANEL = ["setup", "status", "actions", "chances", "moves", "learn"] as const;
@@ -48,7 +50,7 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
         </div>
         <div class="panel" part="panel">
           ${problem ? alert(problem, button(t("retry"), retry)) : nothing}
-          ${switches.shows("status") ? status(app) : nothing} ${body(app)}
+          ${switches.shows("status") ? status(app) : nothing} ${choices(app)} ${body(app)}
           ${storageNotice(app)} ${lone ? nothing : links(app)}
         </div>
         ${below ? html`<div class="below">${below}</div>` : nothing}
@@ -59,13 +61,16 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
   </div>`;
 }
 
-function status({ t, flow: { screen }, studies }: Pick<App, "t" | "flow" | "studies">) {
-  const [headline, detail] =
+function status({ t, flow: { screen, game }, studies }: Pick<App, "t" | "flow" | "studies">) {
+  const [headline, detail, news] =
     screen.kind === "study"
-      ? [studies.view?.status ?? t(screen.study.mode), ""]
+      ? studyStatus(t, screen.study, studies.view?.status ?? t(screen.study.mode))
       : statusOf(t, screen);
+  const name = openingNameOf(game);
   return html`<div class="status" part="status">
-    <p class="headline">${headline}</p><p>${detail}</p>
+    <p class="headline">${headline}</p>
+    ${name ? html`<span class="opening-name" title=${t("opening")}>${name}</span>` : nothing}
+    <p>${news ? html`<b>${news}</b> ` : nothing}${detail}</p>
   </div>`;
 }
 

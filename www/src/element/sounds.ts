@@ -1,6 +1,7 @@
 import { playMoveSound, playSound } from "../board/index.ts";
 import type { Game, Move } from "../engine/index.ts";
 import { lookOf } from "../families/index.ts";
+import { isChoice } from "../play/choices.ts";
 import type { Match } from "../play/match.ts";
 
 /** The sounds of a game, while they are switched on. */
@@ -8,7 +9,7 @@ export class Sounds {
   constructor(private readonly switches: { readonly sound: boolean }) {}
 
   move({ variant }: Game, move: Move): void {
-    if (this.switches.sound) playMoveSound(lookOf(variant), move);
+    if (this.switches.sound && !isChoice(move)) playMoveSound(lookOf(variant), move);
   }
 
   ending({ human, winner }: Match): void {

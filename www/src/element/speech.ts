@@ -2,6 +2,7 @@ import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Move } from "../engine/index.ts";
 import type { Translate } from "../kit/messages/index.ts";
+import { hintSentence } from "../kit/opening-words.ts";
 import { moveSentence } from "../kit/words.ts";
 import type { Flow } from "../play/flow.ts";
 import type { MatchEvent } from "../play/match.ts";
@@ -29,7 +30,10 @@ export class Speech {
 
   /** Tells of a move that has just been played on the board. */
   sayMove(move: Move): void {
-    this.say(moveSentence(this.t, this.flow.game, move));
+    const { game, screen } = this.flow;
+    this.say(
+      moveSentence(this.t, game, move, screen.kind === "match" ? screen.match.human : undefined),
+    );
   }
 
   sayStatus(): void {
@@ -49,7 +53,7 @@ export class Speech {
         this.sayStatus();
         break;
       case "hint":
-        this.say(this.t("say.hint", { move: event.move.name }));
+        this.say(hintSentence(this.t, this.flow.game.variant, event.move.name));
         break;
       case "undo":
       case "redo":

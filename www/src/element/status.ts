@@ -1,18 +1,21 @@
-/** The headline beside the board, and its detail, outside a study. */
+/** The headline beside the board, and its detail. */
 
 import { squareName } from "../board/index.ts";
-import { phaseOf } from "../engine/game.ts";
+import { openingOf, phaseOf } from "../engine/game.ts";
 import type { Side } from "../engine/index.ts";
 import { parameterOf } from "../engine/variant.ts";
 import { entryOf } from "../families/index.ts";
 import type { Translate } from "../kit/messages/index.ts";
-import { sideName } from "../kit/words.ts";
+import { choicesMade, commentary, hintSentence, instruction } from "../kit/opening-words.ts";
+import { actorName, seatName, sideName } from "../kit/words.ts";
 import type { Ending } from "../play/ending.ts";
 import type { Screen } from "../play/flow.ts";
 import type { Match } from "../play/match.ts";
-import { otherSide } from "../play/seats.ts";
+import { otherSide, seatWith } from "../play/seats.ts";
+import type { Study } from "../play/study.ts";
 
-export type Status = readonly [headline: string, detail: string];
+/** `news` is what a player has just chosen. A screen reader has heard that with the move. */
+export type Status = readonly [headline: string, detail: string, news?: string];
 
 const kOf = (variant: string) => parameterOf(variant, "k") ?? "";
 
@@ -31,24 +34,42 @@ export function statusOf(t: Translate, screen: Exclude<Screen, { kind: "study" }
   return [t("hands.picked", { side: sideName(t, variant, stone) }), t("hands.first")];
 }
 
+/** `headline` is the one that the study's view gives. An analysis leads through an opening too. */
+export function studyStatus(t: Translate, { game, puzzle, tab }: Study, headline: string): Status {
+  if (puzzle || tab === "edit" || !openingOf(game)) return [headline, ""];
+  return [t("status.turn", { side: actorName(t, game) }), instruction(t, game)];
+}
+
 function turnStatus(t: Translate, match: Match): Status {
   const { game, human, hint, paused } = match;
   const name = (side: Side) => sideName(t, game.variant, side);
   if (paused) return [t("status.paused"), paused === "elsewhere" ? t("status.elsewhere") : ""];
   const headline = human
     ? t(human === game.seat ? "status.yours" : "status.thinking")
-    : t("status.turn", { side: name(game.turn) });
-  if (hint) return [headline, t("say.hint", { move: hint.name })];
+    : t("status.turn", { side: actorName(t, game) });
+  if (hint) return [headline, hintSentence(t, game.variant, hint.name)];
   if (match.hinting) return [headline, t("status.hinting")];
   if (match.threats.length > 0) {
     return [headline, t("status.fork", { side: name(otherSide(game.turn)) })];
   }
-  return [headline, match.awaitsHuman && phaseOf(game) === "lifting" ? t("status.lift") : ""];
+  const news = choicesMade(t, game, human);
+  if (!match.awaitsHuman)
+    return [headline, commentary(t, game, seatName(t, game.seat, human)), news];
+  return [headline, phaseOf(game) === "lifting" ? t("status.lift") : instruction(t, game), news];
 }
 
 function endStatus(t: Translate, match: Match, { winner, reason }: Ending): Status {
   const { game, human, threats } = match;
-  const name = (side: Side | null) => (side ? sideName(t, game.variant, side) : "");
+  // A flag may fall before anyone has a colour.
+  const name = (side: Side | null) =>
+    !side
+      ? ""
+      : game.sideOf("first")
+        ? sideName(t, game.variant, side)
+        : seatName(t, seatWith(game, side), human);
+  if (reason === "no-moves" && !winner) {
+    return [t("draw"), t("end.no-points", { side: name(game.turn) })];
+  }
   const detail = t(`end.${reason}`, {
     k: kOf(game.variant),
     squares: threats.map((cell) => squareName(game.board, cell)).join(t("or")),

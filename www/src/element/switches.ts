@@ -28,6 +28,10 @@ export class Switches {
     return this.#settings.keys ?? entryOf(this.flow.game.variant).showsKeys ?? false;
   }
 
+  get forbidden(): boolean {
+    return this.#settings.forbidden ?? true;
+  }
+
   get theme(): Theme {
     return this.#settings.theme ?? this.flow.config.theme;
   }

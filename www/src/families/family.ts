@@ -10,6 +10,9 @@ export interface Illustration {
   readonly position: string;
   readonly hint?: string;
   readonly threats?: readonly number[];
+  readonly forbidden?: readonly number[];
+  /** A forbidden point, and the lines through it that forbid it. */
+  readonly foul?: { readonly cell: number; readonly lines: readonly (readonly number[])[] };
 }
 
 /** One of the games that the picker offers. Its words are `game.<id>` and `goal.<id>`. */
@@ -18,8 +21,8 @@ export interface PickerEntry<Id extends string = string> {
   /** The variant and the level that it opens on. */
   readonly variant: string;
   readonly level: number;
-  /** The position that is drawn beside its name. */
-  readonly emblem: string;
+  /** What is drawn beside its name. */
+  readonly emblem: Illustration;
   /** Whether its cells show their keys, unless the player says otherwise. */
   readonly showsKeys?: boolean;
   /** Whether a variant of the family still goes by this name. Without it, any does. */
@@ -47,8 +50,9 @@ export interface Family<English, Id extends string = string> {
   look(info: VariantInfo): Look;
   variantName(t: Translator<English>, info: VariantInfo): string;
   sideName(t: Translator<English>, info: VariantInfo, side: Side): string;
-  /** The name of one of the choices of a rule or an opening. */
-  choiceName(t: Translator<English>, choice: string): string;
+  /** The name of one of the choices of a rule or an opening, in a list or beside a switch. */
+  choiceName(t: Translator<English>, choice: string, place: "list" | "switch"): string;
+  hasForbiddenPoints?(info: VariantInfo): boolean;
   help(t: Translator<English>, info: VariantInfo): Help;
   /** The variants whose starts the editor offers, besides an empty board. */
   editorStarts(t: Translator<English>, info: VariantInfo): { label: string; variant: string }[];

@@ -36,7 +36,12 @@ export const konane: Family<typeof messages, "konane"> = {
   name: "konane",
   messages,
   entries: [
-    { id: "konane", variant: "konane:8x8", level: 4, emblem: "konane:4x4 bwbw/w..b/bwbw/wbwb b" },
+    {
+      id: "konane",
+      variant: "konane:8x8",
+      level: 4,
+      emblem: { position: "konane:4x4 bwbw/w..b/bwbw/wbwb b" },
+    },
   ],
   choosesByHand: true,
   listsMoves: true,
@@ -61,8 +66,13 @@ export const konane: Family<typeof messages, "konane"> = {
     background: t("help.konane.origin"),
   }),
 
-  editorStarts: (t, { variant }) => [
-    { label: t("edit.full"), variant: withParameter(variant, "opening", "traditional") },
-    { label: t("edit.opened"), variant: withParameter(variant, "opening", "quick") },
-  ],
+  editorStarts(t, { variant }) {
+    const full = {
+      label: t("edit.full"),
+      variant: withParameter(variant, "opening", "traditional"),
+    };
+    const opened = { label: t("edit.opened"), variant: withParameter(variant, "opening", "quick") };
+    // A board with an odd side has no quick opening.
+    return opened.variant === full.variant ? [full] : [full, opened];
+  },
 };

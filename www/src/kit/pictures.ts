@@ -9,7 +9,7 @@ import { type Illustration, lookOf } from "../families/index.ts";
  */
 export function illustration(
   look: string,
-  { position, hint, threats = [] }: Illustration,
+  { position, hint, ...marks }: Illustration,
   size: number,
 ) {
   const game = new Game(position);
@@ -18,7 +18,7 @@ export function illustration(
     board: game.board,
     line: game.outcome?.line ?? [],
     hint: hint ? game.clone().play(hint) : null,
-    threats,
+    ...marks,
   };
   return html`<canvas aria-hidden="true" ${picture(view, size)}></canvas>`;
 }

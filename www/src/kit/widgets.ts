@@ -88,13 +88,14 @@ export const toggle = (label: string, on: boolean, onChange: (on: boolean) => vo
   html`<label class="toggle">${label}<input type="checkbox" role="switch" .checked=${live(on)}
     @change=${() => onChange(!on)} /></label>`;
 
-/** Win, draw and loss as `side` sees them, from left to right. */
+/** Win, draw and loss as `side` sees them, from left to right. `names` stand in for the colours. */
 export function chancesBar(
   t: Translate,
   variant: string,
   side: Side,
   chances: Chances | null,
   verdict = "",
+  names?: readonly [string, string],
 ) {
   const { win, draw, loss } = percentages(chances ?? { win: 0, draw: 1, loss: 0 });
   // Only a proof is certain.
@@ -104,14 +105,15 @@ export function chancesBar(
     html`<i class=${of} .style=${`flex-grow:${value}`}></i>`;
   const other = otherSide(side);
   const { draws } = describeVariant(variant);
+  const [left, right] = names ?? [sideName(t, variant, side), sideName(t, variant, other)];
   return html`<div class="chances" part="chances" role="group" aria-label=${t("chances")}>
-    <div class="bar ${lookOf(variant)}">${stretch(side, win)}${!draws && chances ? nothing : stretch("even", draw)}${stretch(other, loss)}</div>
+    <div class="bar ${names ? "seats" : lookOf(variant)}">${stretch(side, win)}${!draws && chances ? nothing : stretch("even", draw)}${stretch(other, loss)}</div>
     <p>${
       verdict
         ? html`<b>${verdict}</b>`
-        : html`<span>${share(sideName(t, variant, side), win)}</span>
+        : html`<span>${share(left, win)}</span>
             <span>${draws ? share(t("draw"), draw) : ""}</span>
-            <span>${share(sideName(t, variant, other), loss)}</span>`
+            <span>${share(right, loss)}</span>`
     }</p>
   </div>`;
 }

@@ -1,16 +1,26 @@
 /** Turns the state of a game into the sentences that are shown and spoken. */
 
 import { squareName } from "../board/index.ts";
+import { openingOf, seatsOf } from "../engine/game.ts";
 import type { Game, Move, Side } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
 import { entryOf, familyOf } from "../families/index.ts";
+import { type Choice, choiceNamed } from "../play/choices.ts";
 import { timeControl } from "../play/clock.ts";
 import { type Forecast, provedResult } from "../play/forecast.ts";
-import { otherSide } from "../play/seats.ts";
+import { otherSide, type Seat } from "../play/seats.ts";
 import type { Translate } from "./messages/index.ts";
 
 export const sideName = (t: Translate, variant: string, side: Side) =>
   familyOf(variant).sideName(t, describeVariant(variant), side);
+
+/** A player's name, whichever colour they have. `human` is the seat of one who plays the computer. */
+export const seatName = (t: Translate, seat: Seat, human?: Seat) =>
+  t(human ? (seat === human ? "you" : "computer") : `seat.${seat}`);
+
+/** Who is to act: a colour, or while a tournament opening may still swap those, a seat. */
+export const actorName = (t: Translate, game: Game) =>
+  openingOf(game) ? seatName(t, game.seat) : sideName(t, game.variant, game.turn);
 
 export const variantName = (t: Translate, variant: string) =>
   familyOf(variant).variantName(t, describeVariant(variant));
@@ -35,9 +45,28 @@ export function clockName(t: Translate, text: string): string {
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
+export function choiceSentence(t: Translate, variant: string, choice: Choice, who: string): string {
+  if (choice.kind === "more") return t("chose.more", { who });
+  if (choice.kind === "offer") return t("chose.offer", { who, count: choice.count });
+  return t("chose.colour", { who, side: sideName(t, variant, choice.side) });
+}
+
 /** Tells of `move`, which has just been played in `game`. */
-export function moveSentence(t: Translate, game: Game, { from, to, captures }: Move): string {
+export function moveSentence(t: Translate, game: Game, move: Move, human?: Seat): string {
+  const { name, from, to, captures } = move;
   const square = (cell: number) => squareName(game.board, cell);
+  const choice = choiceNamed(game.variant, name);
+  if (choice) {
+    return choiceSentence(
+      t,
+      game.variant,
+      choice,
+      seatName(t, seatsOf(game).at(-2) as Seat, human),
+    );
+  }
+  if (openingOf(game)?.offered.includes(to)) {
+    return t("say.offer", { side: sideName(t, game.variant, game.turn), to: name });
+  }
   const kind =
     from !== null ? "jump" : describeVariant(game.variant).movesStones ? "lift" : "place";
   return t(`say.${kind}`, {

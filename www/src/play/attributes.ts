@@ -1,10 +1,10 @@
 import { replay } from "../engine/game.ts";
-import { Game, GameError, type Side } from "../engine/index.ts";
+import { Game, GameError } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
 import { entryOf, FIRST_ENTRY } from "../families/index.ts";
 import { timeControl } from "./clock.ts";
 import { THEMES, type Theme } from "./schema.ts";
-import { otherSide } from "./seats.ts";
+import { otherSeat, type Seat, seatWith, startingSides } from "./seats.ts";
 import { type Level, MATCH_MODES, opening, type Setup, TOP_LEVEL, usualSetup } from "./setup.ts";
 
 /** The attributes that say which game is played. A change to one starts afresh. */
@@ -172,9 +172,11 @@ function readGame(read: Reader) {
     placed ??
     null;
 
-  let side: Side | undefined = chosen;
-  const byOrder = first && (first === "human" ? start.turn : otherSide(start.turn));
-  if (!eitherStarts) side = byOrder ?? chosen ?? preset?.turn;
-  else if (preset) side = chosen ?? byOrder ?? preset.turn;
+  const byColour = chosen && seatWith(preset ?? start, chosen);
+  const byOrder = first && (first === "human" ? start.seat : otherSeat(start.seat));
+  let seat: Seat | undefined = byColour;
+  if (!eitherStarts) seat = byOrder ?? byColour ?? preset?.seat;
+  else if (preset) seat = byColour ?? byOrder ?? preset.seat;
+  const side = seat && startingSides(start)[seat];
   return { preset, variant: (named ?? preset) ? variant : undefined, side, first };
 }

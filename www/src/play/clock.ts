@@ -74,13 +74,16 @@ export class Clock {
     this.#since = Date.now();
   }
 
-  /** Stops, and hands out the time that is due when `seat` has played the game's `ply`th move. */
-  credit(seat: Seat, ply: number): void {
+  /**
+   * Stops, and hands out the time that is due when `seat` has played the game's `ply`th move.
+   * A turn of several actions earns one increment, with its last.
+   */
+  credit(seat: Seat, ply: number, actsAgain = false): void {
     this.run(null);
     if (!this.control) return;
     const { perMove, initial, increment } = this.control;
     if (perMove) this.#left[seat] = this.#left[otherSeat(seat)] = initial;
-    else if (ply > this.#paid) this.#left[seat] = this.left(seat) + increment;
+    else if (ply > this.#paid && !actsAgain) this.#left[seat] = this.left(seat) + increment;
     this.#paid = Math.max(this.#paid, ply);
   }
 

@@ -12,6 +12,7 @@ import { type Place, Saves } from "./saves.ts";
 import { isMatch, type SavedGame, type SavedMatch, type SavedStudy } from "./schema.ts";
 import { Scorebook } from "./scorebook.ts";
 import { trimName } from "./scores.ts";
+import { startingSides } from "./seats.ts";
 import { type Level, type Setup, TOP_LEVEL } from "./setup.ts";
 import { SetupForm } from "./setup-form.ts";
 import { idOf, isWorthKeeping, newId } from "./shelf.ts";
@@ -157,6 +158,12 @@ export class Flow {
     this.#showSetup();
   }
 
+  chooseRule(variant: string): void {
+    this.#leave();
+    this.form.chooseRule(variant);
+    this.#showSetup();
+  }
+
   setLevel(level: Level): void {
     this.form.follow({ level });
     this.match?.setLevel(level);
@@ -241,13 +248,15 @@ export class Flow {
   }
 
   /** Plays the computer from `game`, with the human to move. The match that was on show stays open. */
-  playFrom({ variant, start, history, turn }: Game): void {
+  playFrom(game: Game): void {
+    const { variant, start, history, seat } = game;
     const own = this.match?.setup.variant === variant ? this.match.setup : null;
     this.#leave("open");
     // The position that attributes gave a study is no start for the games after this one.
     if (this.config.study) this.form.preset = null;
     this.form.turnTo(variant);
-    const setup = { ...(own ?? this.form.setup), mode: "play", side: turn } as const;
+    const side = startingSides(game)[seat];
+    const setup = { ...(own ?? this.form.setup), mode: "play", side } as const;
     this.#begin({ game: replay(start, history), setup, source: "study" });
   }
 

@@ -3,7 +3,7 @@ import { otherSide } from "./seats.ts";
 
 /** What a short search at full strength made of a position. */
 export interface Forecast extends Pick<Analysis, "chances" | "proof"> {
-  /** The side to move there, whose view `chances` and `proof` take. */
+  /** The side to move there, whose view `proof` takes. `chances` are the acting seat's. */
   readonly turn: Side;
 }
 

@@ -1,5 +1,6 @@
 import { endingOf, forkCells } from "../engine/game.ts";
 import { type Engine, type Game, GameError, type Move, type Side } from "../engine/index.ts";
+import { actionNamed } from "./choices.ts";
 import { Clock, timeControl } from "./clock.ts";
 import { type Ending, earlyEnding, isEarly } from "./ending.ts";
 import type { Forecast } from "./forecast.ts";
@@ -192,7 +193,7 @@ export class Match {
     this.#during(async (signal) => {
       const best = await this.services.analyst().bestMove(this.game, { timeMs: THINK_MS, signal });
       signal.throwIfAborted();
-      this.hint = this.game.legalMoves().find(({ name }) => name === best.move) ?? null;
+      this.hint = actionNamed(this.game, best.move) ?? null;
       if (this.hint) this.tell({ type: "hint", move: this.hint }, this);
     });
     this.tell({ type: "change" }, this);
@@ -223,7 +224,7 @@ export class Match {
     const { seat, turn: side } = this.game;
     const move = this.game.play(name);
     const played = this.game.history.length;
-    this.clock.credit(seat, played);
+    this.clock.credit(seat, played, this.game.seat === seat);
     this.forecasts.length = played;
     if (by === "human" || this.humans.length === 0) this.untouched = false;
     this.#advance({ type: "move", move, side, by });

@@ -26,6 +26,7 @@ export interface Settings {
   readonly banter?: boolean;
   readonly chances?: boolean;
   readonly keys?: boolean;
+  readonly forbidden?: boolean;
   readonly name?: string;
 }
 
@@ -209,12 +210,12 @@ const isSavedStudy = ({ id, variant, tab, variation, draft, puzzle, ...line }: S
   (puzzle === undefined || isPuzzle(puzzle));
 
 const CHECKS: { [Name in keyof Sections]: (value: Sections[Name]) => boolean } = {
-  settings: ({ origin, game, setups = {}, resized, theme, sound, banter, chances, keys, name }) =>
+  settings: ({ origin, game, setups = {}, resized, theme, name, ...on }) =>
     (game === undefined || ENTRIES.some(({ id }) => id === game)) &&
     (theme === undefined || THEMES.includes(theme)) &&
     Object.values(setups).every(isSetup) &&
     (resized === undefined || isSetup(resized)) &&
-    absentOr("boolean", sound, banter, chances, keys) &&
+    absentOr("boolean", on.sound, on.banter, on.chances, on.keys, on.forbidden) &&
     absentOr("string", origin, name),
   game: (saved) =>
     isSavedMatch(saved) && replay(saved.start, saved.moves).variant === saved.setup.variant,

@@ -2,6 +2,7 @@
 
 import { Game, type Side } from "../engine/index.ts";
 import type { Seat } from "../engine/types.ts";
+import { describeVariant } from "../engine/variant.ts";
 
 export type { Seat };
 
@@ -15,9 +16,16 @@ export const otherSide = (side: Side): Side => OTHER_SIDE[side];
 
 /**
  * The colour by which each seat goes in a set-up and in storage: the one that it begins with.
- * A tournament opening may hand it the other later.
+ * A tournament opening begins with none. Its first seat goes by the dark side, whichever it ends with.
  */
-export function startingSides({ start }: Game): Record<Seat, Side> {
-  const { turn } = new Game(start);
-  return { first: turn, second: otherSide(turn) };
+export function startingSides({ start, variant }: Game): Record<Seat, Side> {
+  const first = new Game(start).sideOf("first") ?? describeVariant(variant).sides[0];
+  return { first, second: otherSide(first) };
 }
+
+/** The seat that has `side` now, or that goes by it until the colours are taken. */
+export const seatWith = (game: Game, side: Side): Seat =>
+  (game.sideOf("first") ?? startingSides(game).first) === side ? "first" : "second";
+
+/** Whether the players of a variant take their colours during the game. */
+export const swapsColours = (variant: string) => new Game(variant).sideOf("first") === null;

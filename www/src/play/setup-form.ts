@@ -70,6 +70,13 @@ export class SetupForm {
     });
   }
 
+  /** As `choose`. Where a rule turns one game of the picker into another, the choices go along. */
+  chooseRule(variant: string): void {
+    const named = entryOf(variant);
+    if (this.entry?.covers && named.covers) this.#entry = named;
+    this.choose({ variant });
+  }
+
   /** Takes on choices that were made elsewhere, and remembers nothing. */
   follow(change: Partial<Setup>): void {
     this.setup = { ...this.setup, ...change };

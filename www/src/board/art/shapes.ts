@@ -59,6 +59,14 @@ export function polyline(
   context.stroke();
 }
 
+/** A diagonal cross, whose arms end `reach` from both axes. */
+export function cross(context: Context, reach: number, width: number, colour: string): void {
+  for (const y of [reach, -reach]) {
+    const ends = [-1, 1].map((sign) => ({ x: sign * reach, y: sign * y }));
+    polyline(context, ends, width, colour);
+  }
+}
+
 /** `steps + 1` points along a curve whose parameter runs from 0 to `end`. */
 export function sample(curve: (t: number) => Point, steps: number, end = 1): Point[] {
   return Array.from({ length: steps + 1 }, (_, step) => curve((step / steps) * end));

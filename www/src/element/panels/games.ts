@@ -10,12 +10,12 @@ export function games({ t, flow }: Pick<App, "t" | "flow">, locked: boolean) {
   const { form, study } = flow;
   const { variant } = flow.game;
   const picked = study && variant !== form.setup.variant ? entryOf(variant) : form.entry;
-  const choices = ENTRIES.map(({ id: value, variant, emblem: position }) => {
+  const choices = ENTRIES.map(({ id: value, variant, emblem }) => {
     const label = t(`game.${value}`);
     return {
       value,
       label,
-      face: html`${guard([], () => illustration(variant, { position }, 40))}<span>${label}</span>`,
+      face: html`${guard([], () => illustration(variant, emblem, 40))}<span>${label}</span>`,
     };
   });
   return html`<fieldset class="games" part="games" aria-label=${t("games")} ?disabled=${locked}>

@@ -1,15 +1,17 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { openingOf, seatsOf } from "../../engine/game.ts";
 import type { Chances, Move } from "../../engine/index.ts";
 import { familyOf } from "../../families/index.ts";
 import { face } from "../../kit/figures.ts";
 import type { Icon } from "../../kit/icons.ts";
 import type { Translate } from "../../kit/messages/index.ts";
 import { button, chancesBar, moveList } from "../../kit/widgets.ts";
-import { provedSentence } from "../../kit/words.ts";
+import { provedSentence, seatName } from "../../kit/words.ts";
 import { MOODS } from "../../play/banter.ts";
 import { isEarly } from "../../play/ending.ts";
 import type { Match } from "../../play/match.ts";
+import { otherSeat } from "../../play/seats.ts";
 import { TOP_LEVEL } from "../../play/setup.ts";
 import type { App } from "../app.ts";
 import { leftSeat } from "./players.ts";
@@ -37,13 +39,21 @@ export function matchPanel(app: Needs & Pick<App, "dialogs" | "preview">) {
 }
 
 function chances(t: Translate, match: Match) {
-  const { game, forecasts } = match;
-  const side = match.sideOf(leftSeat(match));
+  const { game, forecasts, human } = match;
+  const seat = leftSeat(match);
   const proved = provedSentence(t, game.variant, forecasts[game.history.length]);
-  const latest = forecasts.slice(0, game.history.length + 1).findLast(Boolean);
-  let seen: Chances | null = latest?.chances ?? null;
-  if (seen && latest?.turn !== side) seen = { win: seen.loss, draw: seen.draw, loss: seen.win };
-  return chancesBar(t, game.variant, side, seen, proved);
+  const latest = forecasts.slice(0, game.history.length + 1).findLastIndex(Boolean);
+  let seen: Chances | null = forecasts[latest]?.chances ?? null;
+  if (seen && seatsOf(game)[latest] !== seat) seen = { ...seen, win: seen.loss, loss: seen.win };
+  const names = [seatName(t, seat, human), seatName(t, otherSeat(seat), human)] as const;
+  return chancesBar(
+    t,
+    game.variant,
+    match.sideOf(seat),
+    seen,
+    proved,
+    openingOf(game) ? names : undefined,
+  );
 }
 
 /** The big buttons that come when play has stopped. */

@@ -2,10 +2,10 @@ import { html, nothing } from "lit";
 import { describeVariant } from "../../engine/variant.ts";
 import { face, type Mood } from "../../kit/figures.ts";
 import { token } from "../../kit/pictures.ts";
-import { minutesAndSeconds, sideName } from "../../kit/words.ts";
+import { minutesAndSeconds, seatName, sideName } from "../../kit/words.ts";
 import { MOODS } from "../../play/banter.ts";
 import type { Match } from "../../play/match.ts";
-import { otherSeat, type Seat } from "../../play/seats.ts";
+import { otherSeat, type Seat, swapsColours } from "../../play/seats.ts";
 import type { App } from "../app.ts";
 
 type Needs = Pick<App, "t" | "flow" | "switches">;
@@ -27,19 +27,20 @@ export function players(app: Needs, match: Match) {
 
 function player(app: Needs, match: Match, seat: Seat) {
   const { t } = app;
-  const side = match.sideOf(seat);
   const { game, ending, human, clock } = match;
+  const side = game.sideOf(seat);
   const robot = !match.humans.includes(seat);
   const active = !ending && !match.paused && game.seat === seat;
-  const colour = sideName(t, game.variant, side);
-  const name = human ? t(robot ? "computer" : "you") : colour;
-  const detail = robot ? t(`level.${match.setup.level}`) : human ? colour : "";
+  const colour = side ? sideName(t, game.variant, side) : t("seat.undecided");
+  const goesBySeat = human || swapsColours(game.variant);
+  const name = goesBySeat ? seatName(t, seat, human) : colour;
+  const detail = robot ? t(`level.${match.setup.level}`) : goesBySeat ? colour : "";
   const winner = app.switches.banter && match.winner;
   const fate = winner ? (winner === seat ? "winner" : "loser") : undefined;
   const seconds = Math.ceil(clock.left(seat) / 1000);
   return html`<div class="player ${active ? "active" : ""}">
     <div class="avatar">
-      ${face(robot, robot ? robotMood(app, active) : "calm", fate)} ${token(game.variant, side, 20)}
+      ${face(robot, robot ? robotMood(app, active) : "calm", fate)} ${side ? token(game.variant, side, 20) : nothing}
     </div>
     <div class="who">
       <b>${name}</b>

@@ -1,16 +1,20 @@
 import { html, nothing } from "lit";
+import { describeVariant } from "../../engine/variant.ts";
+import { familyOf } from "../../families/index.ts";
 import { segments, toggle } from "../../kit/widgets.ts";
 import { THEMES } from "../../play/schema.ts";
 import type { App } from "../app.ts";
 
 export function settingsSheet({ t, flow, switches }: Pick<App, "t" | "flow" | "switches">) {
   const { preferences } = flow;
+  const { variant } = flow.game;
   const themes = THEMES.map((value) => ({ value, label: t(`theme.${value}`) }));
-  const flip = (name: "sound" | "banter" | "chances" | "keys") =>
+  const flip = (name: "sound" | "banter" | "chances" | "keys" | "forbidden") =>
     toggle(t(`settings.${name}`), switches[name], (on) => preferences.change({ [name]: on }));
   return html`
     ${flip("sound")} ${switches.shows("players") ? flip("banter") : nothing}
     ${switches.shows("chances") ? flip("chances") : nothing} ${flip("keys")}
+    ${familyOf(variant).hasForbiddenPoints?.(describeVariant(variant)) ? flip("forbidden") : nothing}
     ${segments(t("theme"), themes, switches.theme, (theme) => preferences.change({ theme }))}
   `;
 }

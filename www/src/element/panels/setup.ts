@@ -5,6 +5,7 @@ import { familyOf } from "../../families/index.ts";
 import { token } from "../../kit/pictures.ts";
 import { button, type Choice, segments, select, toggle } from "../../kit/widgets.ts";
 import { clockName, sideName } from "../../kit/words.ts";
+import { seatWith, startingSides } from "../../play/seats.ts";
 import { LEVELS, MATCH_MODES } from "../../play/setup.ts";
 import type { App } from "../app.ts";
 
@@ -43,14 +44,23 @@ function sides({ t, flow }: Needs) {
   const { variant, mode, side, first } = flow.form.setup;
   const info = describeVariant(variant);
   const turnIsSettled = !info.eitherStarts || flow.form.preset;
-  const choices: Choice<Side | null>[] = info.sides.map((value) => {
-    const label = sideName(t, variant, value);
-    const face = html`${token(variant, value, 22)}${info.eitherStarts ? nothing : label}`;
-    return { value, label, face };
+  const starting = startingSides(flow.game);
+  const choices: Choice<Side | null>[] = info.sides.map((colour) => {
+    const label = sideName(t, variant, colour);
+    const face = html`${token(variant, colour, 22)}${info.eitherStarts ? nothing : label}`;
+    // The given moves may have swapped the colours.
+    return { value: starting[seatWith(flow.game, colour)], label, face };
   });
   if (familyOf(variant).choosesByHand) choices.unshift({ value: null, label: t("side.hands") });
   const pick = (label: string) => segments(label, choices, side, (side) => flow.choose({ side }));
   if (mode !== "play") return turnIsSettled ? nothing : pick(t("first"));
+  if (!flow.game.sideOf("first")) {
+    const openers = [
+      { value: starting.first, label: t("you") },
+      { value: starting.second, label: t("computer") },
+    ];
+    return segments(t("first"), openers, side, (side) => flow.choose({ side }));
+  }
   if (turnIsSettled) return pick(t("side"));
   const starters = [
     { value: "human", label: t("you") },
@@ -64,24 +74,38 @@ function sides({ t, flow }: Needs) {
 /** The variant's own parameters: its sizes in one row, then its rule and its opening. */
 function parameters({ t, flow }: Needs) {
   const { variant } = flow.form.setup;
-  const all = describeVariant(variant).parameters;
+  const { parameters: all, presets } = describeVariant(variant);
+  const { choiceName } = familyOf(variant);
   const isSize = ({ value }: Parameter) => Number.isInteger(Number(value));
-  const set = ({ name }: Parameter, value: string) =>
-    flow.choose({ variant: withParameter(variant, name, value) });
-  const labelOf = (choice: string) => familyOf(variant).choiceName(t, choice);
+  const set = ({ name }: Parameter, value: string) => {
+    const changed = withParameter(variant, name, value);
+    if (name === "rule") flow.chooseRule(changed);
+    else flow.choose({ variant: changed });
+  };
   const list = (parameter: Parameter) => {
-    const choices = parameter.choices.map((value) => ({ value, label: labelOf(value) }));
+    const choices = parameter.choices.map((value) => ({
+      value,
+      label: choiceName(t, value, "list"),
+    }));
     return select(t(parameter.name), choices, parameter.value, (value) => set(parameter, value));
   };
-  const option = (parameter: Parameter) => {
-    const [off, on, third] = parameter.choices;
-    if (off === undefined || on === undefined) return nothing;
-    if (third !== undefined) return list(parameter);
-    return toggle(labelOf(on), parameter.value === on, (isOn) => set(parameter, isOn ? on : off));
+  const flip = (parameter: Parameter) => {
+    const [off = "", on = ""] = parameter.choices;
+    const label = choiceName(t, on, "switch");
+    return toggle(label, parameter.value === on, (isOn) => set(parameter, isOn ? on : off));
   };
+  const boards = presets.map(({ name, variant }) => ({ value: variant, label: name }));
+  if (!boards.some(({ value }) => value === variant)) {
+    boards.unshift({ value: variant, label: t("preset.none") });
+  }
+  const options = all.filter((parameter) => !isSize(parameter) && parameter.choices.length > 1);
+  const fitSwitches = options.every(({ choices }) => choices.length === 2);
   // A size keeps its place even with one choice, so that the row stays still while it is changed.
-  return html`<div class="row">${all.filter(isSize).map(list)}</div>
-    ${all.filter((parameter) => !isSize(parameter)).map(option)}`;
+  return html`<div class="row">
+      ${all.filter(isSize).map(list)}
+      ${presets.length > 0 ? select(t("preset"), boards, variant, (variant) => flow.choose({ variant })) : nothing}
+    </div>
+    ${fitSwitches ? options.map(flip) : html`<div class="row">${options.map(list)}</div>`}`;
 }
 
 function timer({ t, flow }: Needs) {

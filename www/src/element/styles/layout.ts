@@ -120,6 +120,7 @@ export const layout = css`
       .frame .games {
         grid-area: games;
         display: flex;
+        gap: 4px;
         justify-self: center;
         height: 48px;
         margin-bottom: 16px;
@@ -169,6 +170,7 @@ export const layout = css`
       }
       .frame .grid :is(.games, .players) {
         grid-area: top;
+        gap: 0;
         justify-self: stretch;
         height: 64px;
         margin-bottom: 8px;
@@ -178,7 +180,7 @@ export const layout = css`
         display: none;
       }
       .frame .grid .games label {
-        flex: 1;
+        flex: auto;
         flex-direction: column;
         gap: 2px;
         padding: 0;

@@ -3,11 +3,9 @@ import { css } from "lit";
 export const panels = css`
   .games {
     display: flex;
-    gap: 4px;
     min-width: 0;
   }
   .games label {
-    flex: 1;
     flex-direction: column;
     gap: 2px;
     border-radius: var(--_radius);
@@ -86,8 +84,43 @@ export const panels = css`
     align-items: baseline;
     gap: 0 12px;
   }
-  .status p + p {
+  .status p ~ p, .opening-name {
     color: var(--_muted);
+  }
+  .status b {
+    color: var(--_ink);
+    font-weight: 600;
+  }
+  .opening-name {
+    margin-inline-start: auto;
+    font-size: 13px;
+  }
+  .opening-name + p {
+    width: 100%;
+  }
+  .over .opening-name {
+    display: none;
+  }
+  .choices {
+    display: flex;
+    gap: 6px;
+  }
+  .choices button {
+    flex: 1;
+    gap: 4px;
+    min-width: 0;
+    min-height: 48px;
+    padding: 0 6px;
+    border-color: var(--_accent);
+    font-size: 14px;
+    line-height: 1.15;
+  }
+  .choices canvas {
+    flex: none;
+  }
+  .choices .hinted {
+    outline: 3px solid var(--_accent);
+    outline-offset: -1px;
   }
   :is(.choosing, .over) .status {
     display: block;
@@ -152,6 +185,13 @@ export const panels = css`
   .bar :is(.o, .w) {
     background: #fff;
     box-shadow: inset 0 0 0 1px #999;
+  }
+  .bar.seats i:not(.even) {
+    background: var(--_muted);
+    box-shadow: none;
+  }
+  .bar.seats i:not(.even):first-child {
+    background: var(--_accent);
   }
   .bar.pen .x {
     background: var(--ply-x, #3f6fd8);

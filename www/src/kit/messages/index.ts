@@ -6,6 +6,7 @@ import { familyMessages } from "../../families/index.ts";
 import type { Translator } from "../../families/translate.ts";
 import { BadAttribute } from "../../play/attributes.ts";
 import { banterLines } from "./banter.ts";
+import { openingMessages } from "./opening.ts";
 import { playMessages } from "./play.ts";
 import { studyMessages } from "./study.ts";
 
@@ -16,6 +17,7 @@ export const ENGLISH = {
   ...boardMessages,
   ...familyMessages,
   ...playMessages,
+  ...openingMessages,
   ...studyMessages,
   ...banterLines,
 };

@@ -1,0 +1,62 @@
+/** Marks of where a stone may not go, and why: Renju's forbidden points, and an opening's limits. */
+
+import { varietyAt } from "./animation.ts";
+import { drawPiece } from "./art/bitmaps.ts";
+import { isDark } from "./art/painter.ts";
+import { around, cross, disc, polyline, ring, write } from "./art/shapes.ts";
+import { centre } from "./geometry.ts";
+import type { Scene } from "./scene.ts";
+
+/** Shades the board around the central square that the next stone must lie in. */
+export function drawSquare({ context, bitmaps, picture: { square } }: Scene): void {
+  if (!square) return;
+  const { canvas, unit } = bitmaps.layout;
+  const side = square * unit;
+  const outline = new Path2D();
+  outline.rect((canvas.width - side) / 2, (canvas.height - side) / 2, side, side);
+  const outside = new Path2D(outline);
+  outside.rect(0, 0, canvas.width, canvas.height);
+  context.fillStyle = "#3a220033";
+  context.fill(outside, "evenodd");
+  context.lineWidth = unit * 0.09;
+  context.lineJoin = "round";
+  context.strokeStyle = bitmaps.painter.palette.action;
+  context.stroke(outline);
+}
+
+/** The fifth moves on offer: small stones, numbered in the order of the offers. */
+export function drawOffers({ context, bitmaps, picture, animation, state }: Scene): void {
+  const { layout, painter } = bitmaps;
+  const { offered } = picture;
+  for (const [index, cell] of offered?.cells.entries() ?? []) {
+    const at = centre(layout, cell);
+    const side = offered?.side ?? "x";
+    context.globalAlpha = 0.62;
+    drawPiece(context, bitmaps, side, varietyAt(animation, cell), at, 0.8);
+    context.globalAlpha = 1;
+    if (state?.view.moves.some(({ to }) => to === cell)) {
+      around(context, at, layout.unit, () => ring(context, 0.44, 0.08, painter.palette.action));
+    }
+    write(context, String(index + 1), at, layout.unit * 0.46, isDark(side) ? "#fff" : "#000");
+  }
+}
+
+export function drawForbidden({ context, bitmaps, picture, state }: Scene): void {
+  const { layout, painter } = bitmaps;
+  const { danger } = painter.palette;
+  const on = (cell: number, draw: () => void) =>
+    around(context, centre(layout, cell), layout.unit, draw);
+  for (const cell of picture.forbidden ?? []) on(cell, () => cross(context, 0.19, 0.11, danger));
+  const foul = state?.objection ?? picture.foul;
+  if (!foul) return;
+  for (const line of foul.lines) {
+    const ends = [Math.min(...line), Math.max(...line)].map((cell) => centre(layout, cell));
+    polyline(context, ends, layout.unit * 0.2, "#fff6e0");
+    polyline(context, ends, layout.unit * 0.12, danger);
+  }
+  on(foul.cell, () => {
+    disc(context, 0.38, "#fff6e0");
+    ring(context, 0.38, 0.08, danger);
+    cross(context, 0.15, 0.1, danger);
+  });
+}
