@@ -1,0 +1,60 @@
+/** The attributes that give another page's visitors the game on show, with something left to do. */
+
+import type { Game, Side } from "../engine/index.ts";
+import { describeVariant } from "../engine/variant.ts";
+import type { Flow } from "../play/flow.ts";
+import { movesOf } from "../play/lines.ts";
+import { startingSides } from "../play/seats.ts";
+import type { Setup } from "../play/setup.ts";
+import type { Study } from "../play/study.ts";
+
+type Attributes = Record<string, string | false | null | undefined>;
+
+/** All values are canonical, so none needs escaping. */
+export function attributesOf(flow: Flow): [string, string][] {
+  const { level, clock, mode } = (flow.match ?? flow.form).setup;
+  const attributes = {
+    variant: flow.game.variant,
+    ...(flow.study ? ofStudy(flow.study) : ofPlay(flow)),
+    level: mode !== "two-players" && String(level),
+    clock: clock !== "off" && clock,
+  };
+  return Object.entries(attributes).filter((entry): entry is [string, string] => Boolean(entry[1]));
+}
+
+/** A puzzle is set afresh, without what was tried. A finished game is shown from its start. */
+function ofStudy({ game, puzzle, mode, at }: Study): Attributes {
+  if (puzzle) return { position: Boolean(puzzle.goal) && game.start, mode };
+  const moves = movesOf(game);
+  const shown = game.outcome ? 0 : at;
+  return {
+    position: game.start,
+    moves: moves.join(","),
+    at: shown < moves.length && String(shown),
+    mode,
+  };
+}
+
+/** A match under way goes on from where it stands. A finished one gives what New game would. */
+function ofPlay({ match, form }: Flow): Attributes {
+  if (!match || match.ending) return ofGame(form.setup, form.preset?.outcome ? null : form.preset);
+  const { game, setup, source } = match;
+  return ofGame(setup, source === "opening" && game.history.length === 0 ? null : game);
+}
+
+/** A set-up names a seat by the colour that it began with, and the attribute by the one it has. */
+const colourNow = (game: Game, side: Side) =>
+  game.sideOf(startingSides(game).first === side ? "first" : "second") ?? side;
+
+function ofGame({ variant, mode, side, first }: Setup, from: Game | null): Attributes {
+  const solo = mode === "play";
+  const choosesStarter = !from && describeVariant(variant).eitherStarts;
+  return {
+    position: from?.start,
+    moves: from?.history.join(","),
+    mode: !solo && mode,
+    // Without one human, `side` is the side that starts.
+    side: (solo || choosesStarter) && side && (from ? colourNow(from, side) : side),
+    first: solo && choosesStarter && first,
+  };
+}
