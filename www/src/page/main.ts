@@ -69,6 +69,14 @@ function forwardKey(event: KeyboardEvent): void {
   if (!element.dispatchEvent(copy)) event.preventDefault();
 }
 
+/** So does a paste. */
+function forwardPaste(event: ClipboardEvent): void {
+  if (event.composedPath().includes(element)) return;
+  const { clipboardData } = event;
+  const copy = Object.assign(new Event("paste", { cancelable: true }), { clipboardData });
+  if (!element.dispatchEvent(copy)) event.preventDefault();
+}
+
 /** Gives whether a service worker now keeps this build's files. */
 async function install(): Promise<boolean> {
   if (bare || !location.protocol.startsWith("http")) return false;
@@ -98,4 +106,5 @@ element.addEventListener("error", offerWayOut);
 element.addEventListener("plyground-leave-study", leaveLink);
 addEventListener("hashchange", applyUrl);
 addEventListener("keydown", forwardKey);
+addEventListener("paste", forwardPaste);
 void keepParts();

@@ -32,11 +32,22 @@ export function linkTo(game: Game, asPuzzle: boolean): string {
   return `${pageUrl()}#${pairs.join("&").replaceAll(" ", "+")}`;
 }
 
-/** What a pasted link opens; null if `text` is no such link. Throws a GameError if it is a bad one. */
+/**
+ * The fields of the first link to a game in `text`, less the punctuation of a sentence around it.
+ * As on the static page, a fragment outranks a query.
+ */
+function fieldsIn(text: string): URLSearchParams | undefined {
+  return [/#([^\s#<>"]+)/g, /\?([^\s#?<>"]+)/g]
+    .flatMap((pattern) => [...text.matchAll(pattern)])
+    .map(([, fields = ""]) => new URLSearchParams(fields.replace(/[.,;:!?)\]'*’”»…]{1,4}$/, "")))
+    .find((fields) => fields.has("variant") || fields.has("position"));
+}
+
+/** What a link in `text` opens; null if there is none. Throws a GameError if it is a bad one. */
 export function studyInLink(text: string): StudyStart | null {
-  const fields = new URLSearchParams(/^\w+:\/\/[^\s#]*#(\S+)$/.exec(text.trim())?.[1]);
-  const start = fields.get("position") ?? fields.get("variant");
-  if (start === null) return null;
+  const fields = fieldsIn(text);
+  if (!fields) return null;
+  const start = fields.get("position") ?? fields.get("variant") ?? "";
   const moves = fields.get("moves")?.match(/[^\s,]+/g) ?? [];
   const at = /^\d+$/.test(fields.get("at") ?? "") ? Number(fields.get("at")) : moves.length;
   const game = replay(start, moves, at);

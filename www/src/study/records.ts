@@ -66,8 +66,7 @@ export class Records {
     try {
       const isText = typeof source === "string";
       const record = isText ? source : await source.slice(0, MOST_BYTES).arrayBuffer();
-      const link = isText ? studyInLink(source) : null;
-      this.host.open(link ?? { mode: "analyse", game: Game.fromRecord(record), brought: true });
+      this.host.open(read(record));
       this.#pasted = "";
       this.reset();
     } catch (error) {
@@ -154,6 +153,17 @@ export class Records {
     this.#note = note;
     this.#refusal = refusal;
     this.host.update();
+  }
+}
+
+/** A record comes first, since its comments may hold links to other games. */
+function read(record: string | ArrayBuffer): StudyStart {
+  try {
+    return { mode: "analyse", game: Game.fromRecord(record), brought: true };
+  } catch (error) {
+    const link = typeof record === "string" && studyInLink(record);
+    if (!link) throw error;
+    return link;
   }
 }
 
