@@ -58,7 +58,7 @@ export class App {
     this.flow = new Flow(config, stores, this.#matchServices(), (event) => this.#hear(event));
     this.switches = new Switches(this.flow);
     this.dialogs = new Dialogs(update);
-    this.speech = new Speech(t, this.flow, update);
+    this.speech = new Speech(t, this.flow, this.dialogs, update);
     this.#sounds = new Sounds(this.switches);
     this.lazy = new LazyStudy(() => this.#changed());
     this.studies = new Studies(this.#studyHost(), this.lazy);

@@ -1,11 +1,4 @@
-import {
-  adoptStyles,
-  html,
-  LitElement,
-  nothing,
-  type PropertyDeclarations,
-  type PropertyValues,
-} from "lit";
+import { html, LitElement, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { createBoard } from "../board/index.ts";
 import { type Game, GameError } from "../engine/index.ts";
@@ -16,6 +9,7 @@ import { App, type Shell } from "./app.ts";
 import { ignoreStrayClicks } from "./double-click.ts";
 import { prefetchEngine } from "./engines.ts";
 import { layout, trouble } from "./layout.ts";
+import { adoptSheets } from "./sheets.ts";
 import { matchesOnPage, openStores, wasReloaded, watchStorage } from "./storage.ts";
 import { styles } from "./styles/index.ts";
 
@@ -115,7 +109,6 @@ export class PlyGround extends LitElement {
   #tick: ReturnType<typeof setTimeout> | undefined;
   #hadFocus = false;
   #configuring = false;
-  #hasStudyStyles = false;
 
   readonly #shell: Shell = {
     t: translator(() => this.#messages),
@@ -163,6 +156,7 @@ export class PlyGround extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#adoptStyles();
     this.#loading ??= this.#load();
     this.#connection = new AbortController();
     const options = { signal: this.#connection.signal };
@@ -188,6 +182,12 @@ export class PlyGround extends LitElement {
     this.#app?.suspend();
   }
 
+  /** Without Lit's sheets, which would be refused in any document but the script's. */
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions } = this.constructor as typeof PlyGround;
+    return this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+  }
+
   protected override async getUpdateComplete(): Promise<boolean> {
     await this.#loading;
     await super.getUpdateComplete();
@@ -203,6 +203,7 @@ export class PlyGround extends LitElement {
       this.#active?.suspend();
       this.#active?.resume();
     }
+    this.#active?.speech.prepare();
   }
 
   protected override render(): unknown {
@@ -217,7 +218,7 @@ export class PlyGround extends LitElement {
     const app = this.#active;
     clearTimeout(this.#tick);
     if (!app || !this.isConnected) return;
-    this.#adoptStudyStyles(app);
+    this.#adoptStyles();
     this.#board?.set(app.view());
     this.#keepFocus();
     if ((app.flow.match ?? app.flow.form).setup.mode !== "two-players") prefetchEngine();
@@ -287,10 +288,10 @@ export class PlyGround extends LitElement {
     this.#configuring = false;
   }
 
-  #adoptStudyStyles({ lazy }: App): void {
-    if (!lazy.module || this.#hasStudyStyles) return;
-    this.#hasStudyStyles = true;
-    adoptStyles(this.renderRoot as ShadowRoot, [...styles, lazy.module.studyStyles]);
+  #adoptStyles(): void {
+    const { elementStyles } = this.constructor as typeof PlyGround;
+    const study = this.#app?.lazy.module?.studyStyles;
+    adoptSheets(this.renderRoot as ShadowRoot, study ? [...elementStyles, study] : elementStyles);
   }
 
   /** Lit calls this with the div when it enters the page, and with nothing when it leaves. */
@@ -338,7 +339,16 @@ export class PlyGround extends LitElement {
     this.#problem = error;
     this.requestUpdate();
     // Not in the middle of an update, where a listener's change to an attribute would be missed.
-    queueMicrotask(() => this.#emit("error", { message, code, attribute }));
+    queueMicrotask(() => this.#emitError({ message, code, attribute }));
+  }
+
+  /** It bubbles no further than the document: `window.onerror` would take it for an exception. */
+  #emitError(detail: object): void {
+    const { ownerDocument } = this;
+    const stop = (event: Event) => event.stopPropagation();
+    ownerDocument.addEventListener("error", stop);
+    this.#emit("error", detail);
+    ownerDocument.removeEventListener("error", stop);
   }
 
   #emit(type: string, detail: object): void {

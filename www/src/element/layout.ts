@@ -23,7 +23,9 @@ const PANEL = ["setup", "status", "actions", "chances", "moves", "learn"] as con
 /** What stands in the element's place when there is no game to show. */
 export const trouble = (message: string) =>
   html`<div class="root auto" dir="ltr">
-    <div class="frame stack trouble"><slot name="title"></slot>${alert(message)}</div>
+    <div class="container">
+      <div class="frame stack trouble"><slot name="title"></slot>${alert(message)}</div>
+    </div>
   </div>`;
 
 /** Everything around the board. The grid that places it is in styles/layout.ts. */
@@ -33,15 +35,17 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
   const match = screen.kind === "match" ? screen.match : null;
   const underWay = flow.match ? !flow.match.ending : screen.kind === "hands";
   const phase = flow.study ? "studying" : underWay ? "playing" : match ? "over" : "choosing";
+  // Without the set-up a game is always under way, so the picker stays open until the first move.
+  const committed = underWay && (switches.shows("setup") || flow.match?.untouched === false);
   const bare = flow.config.controls.size === 0;
   const lone = !PANEL.some((control) => switches.shows(control));
   const below = lone ? undefined : app.studies.view?.below?.();
   const cheer = match?.winner && match.humans.includes(match.winner);
   return html`<div class="root ${switches.theme}" dir=${directionOf(t("start"))}>
-    <div class="frame ${phase} ${bare ? "bare" : ""} ${lone ? "lone" : ""}" part="frame">
+    <div class="container"><div class="frame ${phase} ${bare ? "bare" : ""} ${lone ? "lone" : ""}" part="frame">
       <div class="grid">
         ${bare ? nothing : html`<div class="header" part="header"><slot name="title"></slot>${tools(app)}</div>`}
-        ${switches.shows("games") ? games(app, underWay) : nothing}
+        ${switches.shows("games") ? games(app, committed) : nothing}
         ${match && switches.shows("players") ? players(app, match) : nothing}
         <div class="stage ${match?.paused && match.humans.length > 0 ? "paused" : ""}">
           ${board}
@@ -51,13 +55,13 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
         <div class="panel" part="panel">
           ${problem ? alert(problem, button(t("retry"), retry)) : nothing}
           ${switches.shows("status") ? status(app) : nothing} ${choices(app)} ${body(app)}
-          ${storageNotice(app)} ${lone ? nothing : links(app)}
+          ${storageNotice(app)} ${links(app)}
         </div>
         ${below ? html`<div class="below">${below}</div>` : nothing}
       </div>
-    </div>
+    </div></div>
     ${dialogs.open ? keyed(dialogs.open, dialog(app, dialogs.open)) : nothing}
-    ${app.speech.render()}
+    <p class="unseen" role="status">${app.speech.words(null)}</p>
   </div>`;
 }
 

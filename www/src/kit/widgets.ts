@@ -1,6 +1,7 @@
 /** Controls that the panels share. Their looks are in styles/controls.ts. */
 
 import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { Chances, Side } from "../engine/index.ts";
@@ -118,14 +119,18 @@ export function chancesBar(
   </div>`;
 }
 
-/** Scrolls the list, and never the page, to bring `move` into view. */
-const reveal = (move: Element | undefined) =>
-  requestAnimationFrame(() => {
-    const list = move?.closest(".moves");
-    if (!move || !list) return;
-    const [inner, outer] = [move.getBoundingClientRect(), list.getBoundingClientRect()];
-    list.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
-  });
+/**
+ * Scrolls the list, and never the page, to its current move, or to its start if none is. Offsets
+ * are used because, unlike places on the screen, they hold when the page is scaled or turned.
+ */
+function reveal(list: Element): void {
+  const move =
+    list.querySelector<HTMLElement>("[aria-current]") ?? list.querySelector<HTMLElement>("li");
+  if (!move) return;
+  const above = move.offsetTop - list.scrollTop;
+  const below = above + move.offsetHeight - list.clientHeight;
+  list.scrollTop += Math.min(0, above) + Math.max(0, below);
+}
 
 /** The moves in numbered pairs, the first `at` of them played. `onPick` gets a new `at`. */
 export function moveList(
@@ -140,14 +145,15 @@ export function moveList(
     if (!move) return nothing;
     const look = index >= at ? "undone" : "";
     const current = index === at - 1 ? "step" : nothing;
-    const follow = ref(index === at - 1 ? reveal : undefined);
     return onPick
-      ? html`<button type="button" class=${look} aria-current=${current} ${follow}
+      ? html`<button type="button" class=${look} aria-current=${current}
           @click=${() => onPick(index + 1)}>${move}${mark?.(index)}</button>`
-      : html`<span class=${look} aria-current=${current} ${follow}>${move}</span>`;
+      : html`<span class=${look} aria-current=${current}>${move}</span>`;
   };
   const pairs = Array.from({ length: Math.ceil(moves.length / 2) }, (_, pair) => pair * 2);
-  return html`<div class="moves" part="moves" role="group" aria-label=${t("moves")} tabindex="0">
+  const follow = () => ref((list) => list && requestAnimationFrame(() => reveal(list)));
+  return html`<div class="moves" part="moves" role="group" aria-label=${t("moves")} tabindex="0"
+    ${guard([at, moves.length], follow)}>
     <ol>${pairs.map((index) => html`<li>${entry(index)} ${entry(index + 1)}</li>`)}</ol>
   </div>`;
 }

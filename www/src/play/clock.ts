@@ -19,6 +19,9 @@ export function timeControl(text: string): TimeControl | null | undefined {
   return { initial, increment: Number(perGame?.[2] ?? 0) * 1000, perMove: perMove !== null };
 }
 
+/** With this little left, a player is warned. */
+export const LOW_SECONDS = 10;
+
 /** Milliseconds, by seat. */
 export type Times = Partial<Record<Seat, number>>;
 

@@ -150,6 +150,7 @@ export class Flow {
     this.form.pick(entry);
     this.#showSetup();
     if (mode) this.learn(mode);
+    else if (!this.config.controls.has("setup")) this.start();
   }
 
   choose(change: Partial<Setup>): void {

@@ -19,9 +19,12 @@ const SHEETS: Record<DialogName, (app: App) => unknown> = {
   share: (app) => app.files.records?.panel() ?? loading(app, () => app.files.share()),
 };
 
-/** The dialog is not in the page yet when Lit hands it over. */
+/** Lit hands the dialog over before it is in the page, and again if the element has been moved. */
 const openModal = (element: Element | undefined) =>
-  queueMicrotask(() => element?.isConnected && (element as HTMLDialogElement).showModal());
+  queueMicrotask(() => {
+    const dialog = element as HTMLDialogElement | undefined;
+    if (dialog?.isConnected && !dialog.open) dialog.showModal();
+  });
 
 export function dialog(app: App, name: DialogName) {
   const { t, dialogs } = app;
@@ -41,5 +44,6 @@ export function dialog(app: App, name: DialogName) {
       ${SHEETS[name](app)}
       <p class="note outcome" aria-live="polite">${dialogs.state.note}</p>
     </div>
+    <p class="unseen" aria-live="polite" aria-atomic="true">${app.speech.words(name)}</p>
   </dialog>`;
 }

@@ -6,20 +6,13 @@ import type { App } from "../app.ts";
 import { openHand } from "../pacing.ts";
 
 /** Two closed hands over the board, each hiding a stone. */
-export function hands(
-  { t, flow, speech }: Pick<App, "t" | "flow" | "speech">,
-  { stones, picked }: Hands,
-) {
+export function hands({ t, flow }: Pick<App, "t" | "flow">, { stones, picked }: Hands) {
   const { game } = flow;
-  const pick = (hand: 0 | 1) => {
-    void openHand(flow, hand);
-    speech.sayStatus();
-  };
   return html`<div class="hands" role="group" aria-label=${t("hands")}>
     ${([0, 1] as const).map((which) => {
       const open = picked === which;
       return html`<button type="button" class=${open ? "open" : ""} aria-label=${t(`hands.${which}`)}
-        ?disabled=${picked !== null} @click=${() => pick(which)}>
+        ?disabled=${picked !== null} @click=${() => openHand(flow, which)}>
         ${hand(open)} ${open ? token(game.variant, stones[which], 80) : nothing}
       </button>`;
     })}

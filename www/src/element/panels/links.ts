@@ -31,12 +31,13 @@ export function links(app: Needs & Pick<App, "flow" | "files" | "leaveStudy">) {
   const back = button(t("leaveStudy"), app.leaveStudy, { icon: "back", look: "quiet" });
   const teaches = switches.shows("learn") && !study && !flow.hands;
   const hasRecent = screen.kind === "setup" && flow.recent.length > 0;
-  return html`<div class="links">
-    ${study && (switches.shows("setup") || !flow.config.study) ? back : nothing}
-    ${hasRecent ? link("recent", () => dialogs.show("recent")) : nothing}
-    ${teaches ? link("analyse", () => flow.learn("analyse")) : nothing}
-    ${teaches && (!match || match.ending) ? link("puzzle", () => flow.learn("puzzle")) : nothing}
-    ${switches.shows("share") ? link("share", () => app.files.share()) : nothing}
-    ${opener(app, "embed", "quiet")}
-  </div>`;
+  const all = [
+    study && (switches.shows("setup") || !flow.config.study) ? back : nothing,
+    hasRecent ? link("recent", () => dialogs.show("recent")) : nothing,
+    teaches ? link("analyse", () => flow.learn("analyse")) : nothing,
+    teaches && (!match || match.ending) ? link("puzzle", () => flow.learn("puzzle")) : nothing,
+    switches.shows("share") ? link("share", () => app.files.share()) : nothing,
+    opener(app, "embed", "quiet"),
+  ];
+  return all.some((it) => it !== nothing) ? html`<div class="links">${all}</div>` : nothing;
 }

@@ -62,9 +62,12 @@ function nextSteps(app: Needs, match: Match) {
   const { ending, human, winner, game } = match;
   const { level } = match.setup;
   const climbs = human && winner === human && level < TOP_LEVEL && app.switches.shows("setup");
+  // A bare board is the host's to restart. Any other leads on, even without the row of actions.
+  const bare = app.flow.config.controls.size === 0;
+  const lacksQuit = app.switches.shows("setup") && !app.switches.shows("actions");
   const steps = [
     ending &&
-      app.switches.shows("actions") &&
+      !bare &&
       button(t("newGame"), () => app.newGame(), { icon: "again", look: "primary" }),
     match.paused &&
       !ending &&
@@ -75,6 +78,7 @@ function nextSteps(app: Needs, match: Match) {
       app.switches.shows("learn") &&
       game.history.length > 0 &&
       button(t("review"), () => app.flow.learn("review")),
+    (ending || match.paused) && lacksQuit && button(t("quit"), () => app.flow.quit()),
   ];
   if (!steps.some(Boolean)) return nothing;
   return html`<div class="row wrap next">${steps.map((step) => step || nothing)}</div>`;

@@ -4,13 +4,12 @@ import { face, type Mood } from "../../kit/figures.ts";
 import { token } from "../../kit/pictures.ts";
 import { minutesAndSeconds, seatName, sideName } from "../../kit/words.ts";
 import { MOODS } from "../../play/banter.ts";
+import { LOW_SECONDS } from "../../play/clock.ts";
 import type { Match } from "../../play/match.ts";
 import { otherSeat, type Seat, swapsColours } from "../../play/seats.ts";
 import type { App } from "../app.ts";
 
 type Needs = Pick<App, "t" | "flow" | "switches">;
-
-const LOW_SECONDS = 10;
 
 /** The seat shown on the left: the human's, if one plays the computer, and else the dark side's. */
 export function leftSeat({ human, game, startingSides }: Match): Seat {

@@ -32,8 +32,8 @@ export const controls = css`
   .primary {
     min-height: 48px;
     border-color: transparent;
-    background: var(--_accent);
-    color: var(--_on-accent);
+    background: var(--_fill);
+    color: var(--_on-fill);
     font-size: 17px;
     box-shadow: inset 0 -3px #0000002e, var(--_lift);
   }
@@ -159,6 +159,7 @@ export const controls = css`
   }
   .select select {
     padding-inline-end: 28px;
+    text-overflow: ellipsis;
     cursor: pointer;
   }
   .select::after, summary::after {

@@ -4,6 +4,7 @@ export const dialog = css`
   dialog {
     width: min(460px, 100vw - 24px);
     max-width: none;
+    container: root / inline-size;
     max-height: calc(100dvh - 24px);
     padding: 0;
     border: 1px solid var(--_line);

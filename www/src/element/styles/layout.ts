@@ -11,6 +11,23 @@ import { css } from "lit";
  * On a phone the players take the picker's place, at the same height, so the board never jumps.
  */
 export const layout = css`
+  .container {
+    container: root / inline-size;
+    min-height: inherit;
+  }
+  /*
+   * A query container has no width of its own. Where the host asks for one, as of a flex item or a
+   * float, this empty track answers: at least 200 px, and as much as the layout can use.
+   */
+  .root::before {
+    content: "";
+    display: grid;
+    grid-template-columns: minmax(200px, calc(var(--ply-board-max-height, 540px) + 420px));
+    overflow: hidden;
+  }
+  .root:has(.lone)::before {
+    grid-template-columns: minmax(200px, var(--ply-board-max-height, 540px));
+  }
   .frame {
     --_board: var(--ply-board-max-height, 540px);
     min-height: inherit;

@@ -246,6 +246,7 @@ export const panels = css`
 
   /* Reversed, so that it stays scrolled to the latest move. */
   .moves {
+    position: relative;
     display: flex;
     flex-direction: column-reverse;
     max-height: 160px;

@@ -7,8 +7,8 @@ const night = css`
   --_raised: #3a4246;
   --_ink: var(--ply-text, #ece8df);
   --_muted: var(--ply-muted, #a5aaa6);
-  --_accent: var(--ply-accent, #6fd6b5);
-  --_on-accent: var(--ply-on-accent, #0b241d);
+  --_green: #6fd6b5;
+  --_on-green: #0b241d;
   --_basalt: #697176;
   --_good: #7fd6a0;
   --_bad: #ff9a88;
@@ -21,6 +21,8 @@ const night = css`
 export const theme = css`
   :host {
     display: block;
+    min-width: 0;
+    writing-mode: horizontal-tb;
   }
   :host([hidden]) {
     display: none;
@@ -31,8 +33,6 @@ export const theme = css`
     position: relative;
     visibility: inherit;
     pointer-events: inherit;
-    container: root / inline-size;
-    contain-intrinsic-inline-size: 400px;
     min-height: inherit;
     color: var(--_ink);
     font: 15px/1.4 var(--ply-font, Inter, system-ui, sans-serif);
@@ -43,8 +43,8 @@ export const theme = css`
     --_raised: var(--_surface);
     --_ink: var(--ply-text, #23282a);
     --_muted: var(--ply-muted, #5d605b);
-    --_accent: var(--ply-accent, #0d6b5a);
-    --_on-accent: var(--ply-on-accent, #fff);
+    --_green: #0d6b5a;
+    --_on-green: #fff;
     --_basalt: #23282a;
     --_good: #17703c;
     --_bad: #b03420;

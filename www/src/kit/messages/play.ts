@@ -93,6 +93,7 @@ export const playMessages = {
   "say.lift": "{side} lifted {to}.",
   "say.jump": "{side} jumped from {from} to {to}, capturing {captures}.",
   "say.hint": "Try {move}.",
+  "say.time": "Seconds left: {seconds}.",
   "say.undo": "Taken back.",
   "say.redo": "Played again.",
 

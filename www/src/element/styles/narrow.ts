@@ -1,0 +1,97 @@
+import { css } from "lit";
+
+/** Down to 200 px. A row that has no room for its controls folds, and none shrinks below 24 px. */
+export const narrow = css`
+  @container root (max-width: 319px) {
+    .frame:not(.bare) {
+      padding-inline: 8px;
+    }
+    dialog > .stack {
+      padding-inline: 12px;
+    }
+    .headline {
+      font-size: 21px;
+    }
+    .header, .row, .segments, .actions {
+      flex-wrap: wrap;
+    }
+    .row > .field {
+      flex: 1 1 72px;
+    }
+    .row > [role="radiogroup"] {
+      flex: 1 1 auto;
+    }
+    .segments label {
+      padding-inline: 4px;
+    }
+    .player {
+      gap: 4px;
+      padding-inline: 6px;
+    }
+    .player .face {
+      width: 32px;
+      height: 32px;
+    }
+    .moves li {
+      grid-template-columns: 28px 1fr 1fr;
+    }
+    .moves li::before, .moves li > * {
+      padding-inline: 4px;
+    }
+    .ranking :is(th, td) {
+      padding-inline: 3px;
+    }
+  }
+  @container root (max-width: 259px) {
+    .segments:has(> :nth-child(8)) label {
+      flex-basis: 25%;
+    }
+    .actions:has(> :nth-child(5)) > * {
+      flex-basis: 28%;
+    }
+    .games {
+      flex-wrap: wrap;
+      height: auto;
+      min-height: 68px;
+    }
+    .games label {
+      flex-basis: 40%;
+      padding-block: 4px;
+    }
+    .players {
+      gap: 2px;
+    }
+    .player {
+      flex: auto;
+      padding-inline: 4px;
+    }
+    .player .face {
+      display: none;
+    }
+    .player .avatar canvas {
+      position: static;
+      display: block;
+    }
+    .who {
+      margin: 0;
+      font-size: 12px;
+    }
+    .who span {
+      font-size: 11px;
+    }
+    .who .clock {
+      font-size: 17px;
+    }
+    .chances p {
+      flex-wrap: wrap;
+      gap: 0 6px;
+      font-size: 11px;
+    }
+    .ranking :is(th, td:nth-child(n)) {
+      font-size: 11px;
+    }
+    .banter:has(p) {
+      height: auto;
+    }
+  }
+`;
