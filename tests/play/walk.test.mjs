@@ -24,6 +24,14 @@ const ADDRESSES = [
   { ...HOME, position: "mnk:3x3x3 ..o/ox./x.. x", mode: "puzzle" },
 ];
 
+const CLUB_ADDRESSES = [
+  { ...HOME, variant: "mnk:9x9x5:renju:swap2", clock: "1+10" },
+  { ...HOME, variant: "mnk:15x15x5:renju:taraguchi10", first: "computer" },
+  { ...HOME, variant: "mnk:15x15x5:renju:soosyrv8" },
+  { ...HOME, variant: "mnk:9x9x5:exact:swap2", moves: "e5,e6,g7,black", mode: "analyse" },
+  { ...HOME, variant: "konane:5x5:traditional" },
+];
+
 function generator(seed) {
   let state = seed * 2654435761;
   return () => {
@@ -47,11 +55,12 @@ class Walk {
   /** The level of each score that was earned and not cleared. */
   levels = [];
 
-  constructor(t, seed) {
+  constructor(t, seed, addresses) {
     this.t = t;
+    this.addresses = addresses;
     this.random = generator(seed);
     t.mock.method(Math, "random", this.random);
-    this.tabs = [this.open(HOME), this.open(HOME)];
+    this.tabs = [this.open(addresses[0]), this.open(addresses[0])];
   }
 
   any(list) {
@@ -162,7 +171,8 @@ const on = (kind) => (flow) => flow.screen.kind === kind;
 const inMatch = (when) => (flow) => on("match")(flow) && when(flow.match);
 const analysing = (flow) => flow.study?.mode === "analyse";
 const unfinished = (flow) => analysing(flow) && !flow.game.outcome;
-const anyMove = ({ flow }, walk) => walk.any(flow.game.legalMoves()).name;
+const anyMove = ({ flow: { game } }, walk) =>
+  walk.any([...game.legalMoves().map(({ name }) => name), ...game.choices]);
 
 /** New game and Quit lead to an empty board, unless the address gave a position. */
 const givingUp = (act) => (tab, walk) => {
@@ -198,7 +208,7 @@ function reload(tab) {
 
 function follow(tab, walk) {
   tab.flow.suspend();
-  const next = walk.open(walk.any(ADDRESSES));
+  const next = walk.open(walk.any(walk.addresses));
   const { preset, study } = readAttributes(next.address);
   if (study)
     assert.deepEqual([next.flow.study?.mode, next.flow.game.position], [study, preset.position]);
@@ -298,28 +308,48 @@ const ACTIONS = [
   ["follow", 1, always, follow],
 ];
 
+/** Takes one walk, and gives it with the names of its steps. */
+async function walkOnce(t, seed, addresses) {
+  const walk = new Walk(t, seed, addresses);
+  const names = [];
+  try {
+    while (names.length < STEPS) {
+      // No two games end in the same millisecond.
+      t.mock.timers.setTime(Date.now() + 1);
+      names.push(await walk.step());
+      walk.checkNothingLost();
+      walk.checkNothingUntrue();
+    }
+  } catch (cause) {
+    throw new Error(`seed ${seed}, step ${names.length}: …${names.slice(-8)}`, { cause });
+  }
+  for (const { flow } of walk.tabs) flow.suspend();
+  return { walk, names };
+}
+
 test("a random walk loses nothing, and says nothing untrue", async (t) => {
   freezeTime(t);
   const taken = new Set();
   let scores = 0;
   for (let seed = 1; seed <= SEEDS; seed++) {
-    const walk = new Walk(t, seed);
-    const names = [];
-    try {
-      while (names.length < STEPS) {
-        // No two games end in the same millisecond.
-        t.mock.timers.setTime(Date.now() + 1);
-        names.push(await walk.step());
-        walk.checkNothingLost();
-        walk.checkNothingUntrue();
-      }
-    } catch (cause) {
-      throw new Error(`seed ${seed}, step ${names.length}: …${names.slice(-8)}`, { cause });
-    }
-    for (const { flow } of walk.tabs) flow.suspend();
+    const { walk, names } = await walkOnce(t, seed, ADDRESSES);
     for (const name of names) taken.add(name);
     scores += walk.levels.length;
   }
   assert.deepEqual([...taken].sort(), ACTIONS.map(([name]) => name).sort());
   assert.ok(scores > SEEDS, `only ${scores} games were scored`);
+});
+
+test("so does one through the tournament openings and an odd board", async (t) => {
+  freezeTime(t);
+  const played = new Set();
+  for (let seed = 0; seed < SEEDS / 2; seed++) {
+    const first = CLUB_ADDRESSES[seed % CLUB_ADDRESSES.length];
+    const { walk } = await walkOnce(t, seed + 1, [first, ...CLUB_ADDRESSES]);
+    for (const { setup, made } of walk.matches.values()) if (made) played.add(setup.variant);
+  }
+  assert.deepEqual(
+    CLUB_ADDRESSES.filter(({ variant }) => !played.has(variant)),
+    [],
+  );
 });

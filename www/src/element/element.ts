@@ -16,15 +16,15 @@ import { styles } from "./styles/index.ts";
 const TAG = "ply-ground";
 
 /**
- * A board game against the computer: tic-tac-toe, k in a row, gomoku or Kōnane.
+ * A board game against the computer: tic-tac-toe, k in a row, gomoku, Renju or Kōnane.
  *
- * @attr variant - The game: `tictactoe` (the default), `gomoku`, `konane`, `mnk:7x6x4`, `konane:6x6`…
+ * @attr variant - The game: `tictactoe` (the default), `gomoku`, `renju`, `konane`, `mnk:7x6x4`, `konane:6x6`…
  * @attr position - The position to start from. It names its own variant.
  * @attr moves - Moves already played, parted by spaces or commas.
  * @attr at - How many of `moves` are on the board; the rest can be redone.
  * @attr mode - `play` (the default), `two-players`, `watch`, `analyse` or `puzzle`.
- * @attr side - The human's side: `x` or `o`; in Kōnane `b` or `w`.
- * @attr first - Who starts: `human` or `computer`. In Kōnane it settles the colours.
+ * @attr side - The human's side: `x` or `o`; in Kōnane `b` or `w`. Before a tournament opening, `x` opens.
+ * @attr first - Who starts: `human` or `computer`. In Renju and Kōnane it settles the colours.
  * @attr level - The computer's strength, from 1 to 8.
  * @attr clock - `off`, seconds a move (`10s`), or minutes a game and an increment (`3+2`).
  * @attr autostart - Skips the set-up and the choice of a hand.
@@ -139,7 +139,7 @@ export class PlyGround extends LitElement {
     return this.#current()?.flow.game.clone() ?? null;
   }
 
-  /** Plays a move for the human whose turn it is, or throws a GameError and changes nothing. */
+  /** Plays a move or a choice for the human whose turn it is, or throws a GameError and changes nothing. */
   play(move: string): void {
     this.#command((app) => app.play(move));
   }

@@ -37,20 +37,20 @@ export function instruction(t: Translate, game: Game): string {
   const side = sideName(t, game.variant, game.turn);
   switch (phaseOf(game)) {
     case "offering":
-      return t("step.offering", { number: offered.length + 1, count: fifths });
+      return t("guide.offering", { number: offered.length + 1, count: fifths });
     case "selecting":
-      return t("step.selecting");
+      return t("guide.selecting");
     case "choosing": {
       const [first, , third] = game.choices.map((name) => choiceNamed(game.variant, name)?.kind);
-      if (first === "offer") return t("step.count");
-      if (third) return t(third === "more" ? "step.colour.more" : "step.colour.offer", { side });
-      return fifths ? t("step.colour.fifths", { count: fifths }) : t("step.colour", { side });
+      if (first === "offer") return t("guide.count");
+      if (third) return t(third === "more" ? "guide.colour.more" : "guide.colour.offer", { side });
+      return fifths ? t("guide.colour.fifths", { count: fifths }) : t("guide.colour", { side });
     }
     default: {
       const number = stones + 1;
-      if (square) return t(square === 1 ? "step.centre" : "step.square", { number, side });
-      if (game.sideOf(game.seat)) return t("step.anywhere", { number, side });
-      return t("step.swap2", { number, count: number > 3 ? 5 : 3, side });
+      if (square) return t(square === 1 ? "guide.centre" : "guide.square", { number, side });
+      if (game.sideOf(game.seat)) return t("guide.anywhere", { number, side });
+      return t("guide.swap2", { number, count: number > 3 ? 5 : 3, side });
     }
   }
 }

@@ -96,7 +96,7 @@ export function chancesBar(
   side: Side,
   chances: Chances | null,
   verdict = "",
-  names?: readonly [string, string],
+  names: readonly [string, string] | null = null,
 ) {
   const { win, draw, loss } = percentages(chances ?? { win: 0, draw: 1, loss: 0 });
   // Only a proof is certain.

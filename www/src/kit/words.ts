@@ -8,7 +8,7 @@ import { entryOf, familyOf } from "../families/index.ts";
 import { type Choice, choiceNamed } from "../play/choices.ts";
 import { timeControl } from "../play/clock.ts";
 import { type Forecast, provedResult } from "../play/forecast.ts";
-import { otherSide, type Seat } from "../play/seats.ts";
+import { otherSeat, otherSide, type Seat } from "../play/seats.ts";
 import type { Translate } from "./messages/index.ts";
 
 export const sideName = (t: Translate, variant: string, side: Side) =>
@@ -21,6 +21,10 @@ export const seatName = (t: Translate, seat: Seat, human?: Seat) =>
 /** Who is to act: a colour, or while a tournament opening may still swap those, a seat. */
 export const actorName = (t: Translate, game: Game) =>
   openingOf(game) ? seatName(t, game.seat) : sideName(t, game.variant, game.turn);
+
+/** While a tournament opening may still swap the colours: the names of `seat` and of the other. */
+export const seatNames = (t: Translate, game: Game, seat: Seat, human?: Seat) =>
+  openingOf(game) && ([seatName(t, seat, human), seatName(t, otherSeat(seat), human)] as const);
 
 export const variantName = (t: Translate, variant: string) =>
   familyOf(variant).variantName(t, describeVariant(variant));

@@ -63,7 +63,8 @@ export class Editor implements Tab {
   marks() {
     const { variant, turn } = this.#draft;
     const board = boardOf(this.#draft);
-    return { look: lookOf(variant), board, turn, editing: true, last: null, line: [] };
+    const unmarked = { last: null, line: [], forbidden: [], square: null, offered: null };
+    return { look: lookOf(variant), board, turn, editing: true, ...unmarked };
   }
 
   /** Paints a cell, or clears it if it has that piece already. */
@@ -77,7 +78,7 @@ export class Editor implements Tab {
   }
 
   panel() {
-    const { host } = this.context;
+    const { host, study } = this.context;
     const { t } = host;
     const { variant, turn } = this.#draft;
     const sides = describeVariant(variant).sides.map((value) => {
@@ -85,7 +86,8 @@ export class Editor implements Tab {
       return { value, label, face: html`${token(variant, value, 22)}${label}` };
     });
     const brushes = [...sides, { value: null, label: t("edit.erase") }];
-    const text = this.#typed ?? textOf(this.#draft);
+    // The game's own text also has the step of an opening, which any change to the stones ends.
+    const text = this.#typed ?? (study.draft ? textOf(study.draft) : study.game.position);
     const game = check(text);
     const valid = game instanceof Game;
     return html`

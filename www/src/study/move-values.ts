@@ -1,9 +1,10 @@
 /** The tab that shows what each move is worth, deepening live. */
 
 import { html, nothing } from "lit";
+import { openingOf } from "../engine/game.ts";
 import type { Analysis } from "../engine/index.ts";
 import { button, chancesBar } from "../kit/widgets.ts";
-import { sideName } from "../kit/words.ts";
+import { seatNames, sideName } from "../kit/words.ts";
 import type { Tab, TabContext } from "./tab.ts";
 import { Task } from "./task.ts";
 import { wordsFor } from "./values.ts";
@@ -59,19 +60,20 @@ export class MoveValues implements Tab {
       ${this.#task.alert()} ${disabled ? nothing : this.#findings()} ${this.context.navigation()}
       <div class="row wrap">
         ${button(t("analyse.play"), () => host.playFrom(game.clone()), { disabled })}
-        ${button(t("analyse.puzzle"), asPuzzle, { disabled })}
+        ${button(t("analyse.puzzle"), asPuzzle, { disabled: disabled || !!openingOf(game) })}
       </div>`;
   }
 
   #findings() {
     const { t } = this.context.host;
-    const { variant, turn } = this.context.study.game;
+    const { game } = this.context.study;
+    const { variant, turn } = game;
     const [best] = this.#entries;
     const verdict = best?.proof
       ? t("analyse.verdict", { side: sideName(t, variant, turn), value: wordsFor(t, best).text })
       : "";
     return html`
-      ${chancesBar(t, variant, turn, best?.chances ?? null, verdict)}
+      ${chancesBar(t, variant, turn, best?.chances ?? null, verdict, seatNames(t, game, game.seat))}
       <div class="lines" role="group" aria-label=${t("analyse.lines")}>
         ${this.#entries.slice(0, LINES).map((entry) => this.#line(entry))}
       </div>

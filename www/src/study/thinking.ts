@@ -1,6 +1,7 @@
 /** The tab that shows how a search works: its tree, and how many nodes each kind visits. */
 
-import { html } from "lit";
+import { html, nothing } from "lit";
+import { openingOf } from "../engine/game.ts";
 import { countNodes, type NodeCounts, tree } from "../engine/study-jobs.ts";
 import { describeVariant } from "../engine/variant.ts";
 import type { ENGLISH } from "../kit/messages/index.ts";
@@ -41,7 +42,7 @@ export class Thinking implements Tab {
     this.#levels = [];
     this.#counts = null;
     this.leave();
-    if (!game.outcome) this.#open([]);
+    if (!game.outcome && !openingOf(game)) this.#open([]);
   }
 
   leave(): void {
@@ -55,6 +56,9 @@ export class Thinking implements Tab {
 
   panel() {
     const { t } = this.context.host;
+    if (openingOf(this.context.study.game)) {
+      return html`<p class="card">${t("tree.opening")}</p>${this.context.navigation()}`;
+    }
     const depths = Array.from({ length: this.#deepest }, (_, index) => ({
       value: index + 1,
       label: String(index + 1),
@@ -73,6 +77,7 @@ export class Thinking implements Tab {
 
   tree() {
     const { host, study } = this.context;
+    if (openingOf(study.game)) return nothing;
     return treeView({
       t: host.t,
       root: study.game,

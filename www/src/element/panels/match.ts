@@ -1,17 +1,16 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { openingOf, seatsOf } from "../../engine/game.ts";
+import { seatsOf } from "../../engine/game.ts";
 import type { Chances, Move } from "../../engine/index.ts";
 import { familyOf } from "../../families/index.ts";
 import { face } from "../../kit/figures.ts";
 import type { Icon } from "../../kit/icons.ts";
 import type { Translate } from "../../kit/messages/index.ts";
 import { button, chancesBar, moveList } from "../../kit/widgets.ts";
-import { provedSentence, seatName } from "../../kit/words.ts";
+import { provedSentence, seatNames } from "../../kit/words.ts";
 import { MOODS } from "../../play/banter.ts";
 import { isEarly } from "../../play/ending.ts";
 import type { Match } from "../../play/match.ts";
-import { otherSeat } from "../../play/seats.ts";
 import { TOP_LEVEL } from "../../play/setup.ts";
 import type { App } from "../app.ts";
 import { leftSeat } from "./players.ts";
@@ -45,15 +44,8 @@ function chances(t: Translate, match: Match) {
   const latest = forecasts.slice(0, game.history.length + 1).findLastIndex(Boolean);
   let seen: Chances | null = forecasts[latest]?.chances ?? null;
   if (seen && seatsOf(game)[latest] !== seat) seen = { ...seen, win: seen.loss, loss: seen.win };
-  const names = [seatName(t, seat, human), seatName(t, otherSeat(seat), human)] as const;
-  return chancesBar(
-    t,
-    game.variant,
-    match.sideOf(seat),
-    seen,
-    proved,
-    openingOf(game) ? names : undefined,
-  );
+  const names = seatNames(t, game, seat, human);
+  return chancesBar(t, game.variant, match.sideOf(seat), seen, proved, names);
 }
 
 /** The big buttons that come when play has stopped. */

@@ -4,24 +4,24 @@ export const openingMessages = {
   "seat.second": "Player B",
   "seat.undecided": "No colour yet",
 
-  "step.centre": "Place the first stone on the centre point; the colours are picked later.",
-  "step.square":
+  "guide.centre": "Place the first stone on the centre point; the colours are picked later.",
+  "guide.square":
     "Place stone {number} ({side}) in the marked square, keeping the game even: your opponent may swap.",
-  "step.anywhere":
+  "guide.anywhere":
     "Place stone {number} ({side}) anywhere, keeping the game even: your opponent may swap.",
-  "step.swap2":
+  "guide.swap2":
     "Place stone {number} of {count} ({side}), keeping the game even: your opponent picks the colours.",
-  "step.colour": "Pick your colour; {side} plays next.",
-  "step.colour.more":
+  "guide.colour": "Pick your colour; {side} plays next.",
+  "guide.colour.more":
     "Pick your colour ({side} plays next), or add two stones and let your opponent pick.",
-  "step.colour.offer":
+  "guide.colour.offer":
     "Pick your colour, or as Black offer ten fifth moves, of which White keeps one.",
-  "step.colour.fifths":
+  "guide.colour.fifths":
     "Pick your colour; Black offers the fifth moves ({count}), and White keeps one.",
-  "step.count": "Say how many fifth moves Black must offer; your opponent may then swap.",
-  "step.offering":
+  "guide.count": "Say how many fifth moves Black must offer; your opponent may then swap.",
+  "guide.offering":
     "Offer fifth move {number} of {count}; White will keep the one that is worst for you.",
-  "step.selecting": "Pick the offered point that becomes Black’s fifth stone.",
+  "guide.selecting": "Pick the offered point that becomes Black’s fifth stone.",
 
   "doing.placing": "{who} is placing stone {number}.",
   "doing.choosing": "{who} is making a choice.",

@@ -79,6 +79,8 @@ export const studyMessages = {
   "puzzle.next": "Next puzzle",
 
   tree: "Search tree",
+  "tree.opening":
+    "These searches need two sides that move in turn, so they begin after the opening.",
   "tree.depth": "Depth",
   "tree.evaluation": "Evaluation",
   "tree.counts": "Nodes visited",

@@ -1,0 +1,101 @@
+// Renju, the tournament openings and Kōnane's odd boards, from the set-up to the result.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { axeViolations, button, cell, embed, events, moves, open } from "../support/browser.mjs";
+import { choose, click, game, history, part, pick, playOut, says } from "./support.mjs";
+
+const SOOSYRV = "mnk:15x15x5:renju:soosyrv8";
+
+const list = (page, name) => page.getByRole("combobox", { name, exact: true });
+const choices = (page) => page.getByRole("group", { name: "Your choice" }).getByRole("button");
+
+/** Each set-up, from the page as it opens. */
+const SETUPS = {
+  "mnk:15x15x5:renju": (page) => pick(page, "Renju"),
+  async "mnk:15x15x5:exact:swap2"(page) {
+    await pick(page, "Gomoku");
+    await list(page, "Rule").selectOption("Exactly five");
+    await list(page, "Opening").selectOption("Swap2");
+    await choose(page, "First move", "Computer");
+  },
+  async "mnk:15x15x5:renju:taraguchi10"(page) {
+    await pick(page, "Gomoku");
+    await list(page, "Rule").selectOption("Renju");
+    await list(page, "Opening").selectOption("Taraguchi-10");
+  },
+  async [SOOSYRV](page) {
+    await pick(page, "Renju");
+    await list(page, "Opening").selectOption("Soosyrv-8");
+  },
+  async "konane:5x5:traditional"(page) {
+    await pick(page, "Kōnane");
+    await list(page, "Historical").selectOption("9×13");
+    assert.equal((await game(page)).variant, "konane:9x13:traditional");
+    for (const side of ["Width", "Height"]) await list(page, side).selectOption("5");
+    await choose(page, "You play", "Dark");
+  },
+};
+
+for (const [variant, setUp] of Object.entries(SETUPS)) {
+  test(`${variant} is set up, and played against the computer to the end`, async (t) => {
+    const page = await open(t, "/");
+    await setUp(page);
+    await button(page, "Start").click();
+    await playOut(page, ({ legal: [move] }) =>
+      move ? click(page, move) : choices(page).first().click(),
+    );
+    const [{ winner, position }] = await events(page, "gameover");
+    assert.ok(winner && position.startsWith(`${variant} `), position);
+    const told = (await moves(page, 1)).map(({ move }) => move);
+    assert.deepEqual(told, await history(page));
+    assert.equal(await part(page, "error").count(), 0);
+  });
+}
+
+test("a forbidden point is marked, and says why to a click and to keys", async (t) => {
+  const page = await open(t, "/?variant=renju&moves=h8,a1,i8,a3,j9,a5,j10,a7&autostart");
+  const why = /^Not j8: it is forbidden to Black, since it makes two threes$/;
+  const prompt = page.locator(".ply-prompt");
+  await page.getByRole("gridcell", { name: "j8, empty, forbidden" }).click();
+  await page.getByRole("status").filter({ hasText: why }).waitFor();
+  await page.keyboard.press("Escape");
+  assert.equal(await prompt.textContent(), "");
+
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name: "forbidden points" }).uncheck();
+  await button(page, "Close").click();
+  await page.getByRole("gridcell", { name: "j8, empty", exact: true }).focus();
+  await page.keyboard.type("j8");
+  assert.match(await prompt.textContent(), why);
+  assert.equal((await history(page)).length, 8);
+});
+
+test("an element with no controls still offers the choices, and play() takes them", async (t) => {
+  const attributes = `variant="${SOOSYRV}" moves="h8 h9 j10" mode="two-players" controls="none"`;
+  const page = await embed(t, `<ply-ground ${attributes}></ply-ground>`);
+  await button(page, "Take White").click();
+  await cell(page, "i9").click();
+  assert.equal(await choices(page).count(), 8);
+  assert.deepEqual(await axeViolations(page), []);
+  await page.locator("ply-ground").evaluate((element) => {
+    for (const action of ["offer-2", "black", "g7"]) element.play(action);
+  });
+  await page.getByRole("gridcell", { name: "g7, empty, offer 1" }).waitFor();
+  const told = (await moves(page, 5)).map(({ move }) => move);
+  assert.deepEqual(told, ["white", "i9", "offer-2", "black", "g7"]);
+});
+
+test("a link into an opening opens an analysis, whose every tab takes it", async (t) => {
+  const page = await open(t, `/#variant=${SOOSYRV}&moves=h8,h9,i9,white,g7,offer-2,black&at=6`);
+  await says(page, "status", "Kagetsu");
+  await says(page, "chances", "Player A");
+  for (const tab of await page.getByRole("radiogroup").getByRole("radio").all()) {
+    await tab.check();
+    await page.locator("ply-ground").evaluate((element) => element.updateComplete);
+    assert.equal(await page.getByRole("alert").count(), 0);
+  }
+  await button(page, "Play from here").click();
+  await button(page, "Take Black").click();
+  await says(page, "status", "Offer fifth move 1 of 2");
+});
