@@ -7,7 +7,7 @@ import { replay } from "../../www/src/engine/game.ts";
 import { Game } from "../../www/src/engine/index.ts";
 import { objectionTo, viewOf } from "../../www/src/kit/board-view.ts";
 import { ENGLISH, translator } from "../../www/src/kit/messages/index.ts";
-import { numberingOf, pairNumber } from "../../www/src/kit/move-numbers.ts";
+import { moveNumber, rowsOf } from "../../www/src/kit/move-numbers.ts";
 import { moveSentence, variantName } from "../../www/src/kit/words.ts";
 import { freezeTime, memory, visit } from "./support.mjs";
 
@@ -212,14 +212,20 @@ test("a draw because Black has no legal move has its own words", (t) => {
 });
 
 test("after an opening, moves are numbered by the stones on the board", () => {
-  const numbered = (variant, line) => {
-    const numbering = numberingOf(replay(variant, line.split(" "), 0));
-    return [numbering.opening, pairNumber(numbering, line.split(" ").length - 1)];
+  const listed = (variant, line) => {
+    const moves = line.split(" ");
+    const game = replay(variant, moves, 0);
+    const rows = rowsOf(game);
+    assert.equal(moveNumber(game, moves.length - 1), rows.at(-1).number);
+    const words = ({ number, indices }) => [number, ...indices.map((at) => moves[at] ?? "_")];
+    return rows.map((row) => words(row).join(" ").trim()).join(" / ");
   };
-  assert.deepEqual(numbered("gomoku", "h8 h9 k11"), [0, 2]);
-  assert.deepEqual(numbered(SWAP2, "h8 h9 k11 black i9"), [4, 2]);
-  assert.deepEqual(numbered(SWAP2, "h8 h9 k11 black i9 g7"), [4, 3]);
-  assert.deepEqual(numbered(SWAP2, "h8 h9 k11 more i9 g7 white a1 a2"), [7, 4]);
+  assert.equal(listed("gomoku", "h8 h9 k11"), "1 h8 h9 / 2 k11 _");
+  assert.equal(listed(SWAP2, "h8 h9 k11 black i9 g7"), "h8 h9 k11 black / 2 _ i9 / 3 g7 _");
+  assert.equal(
+    listed(SWAP2, "h8 h9 k11 more i9 g7 white a1"),
+    "h8 h9 k11 more i9 g7 white / 3 _ a1",
+  );
 });
 
 test("choosing Renju's rule in gomoku turns to Renju, and leaves gomoku's choices", (t) => {

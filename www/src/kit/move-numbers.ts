@@ -4,7 +4,7 @@ import { openingOf } from "../engine/game.ts";
 import { Game } from "../engine/index.ts";
 import { movesOf } from "../play/lines.ts";
 
-export interface Numbering {
+interface Numbering {
   /** How many actions belong to the opening. They have no numbers. */
   readonly opening: number;
   /** How many stones it left on the board. */
@@ -14,7 +14,7 @@ export interface Numbering {
 /** The last opening that was played through, since a list is rendered again and again. */
 let known = { line: "", opening: 0, stones: 0 };
 
-export function numberingOf(game: Game): Numbering {
+function numberingOf(game: Game): Numbering {
   const moves = movesOf(game);
   const lineTo = (count: number) => [game.start, ...moves.slice(0, count)].join();
   if (known.line === lineTo(known.opening)) return known;
@@ -26,6 +26,26 @@ export function numberingOf(game: Game): Numbering {
   return { opening, stones };
 }
 
-/** The number of the pair that holds the move played after `index` others. */
-export const pairNumber = ({ opening, stones }: Numbering, index: number) =>
-  ((index - opening + stones) >> 1) + 1;
+/** The number of the move that was played after `index` actions, and after any opening. */
+export function moveNumber(game: Game, index: number): number {
+  const { opening, stones } = numberingOf(game);
+  return ((index - opening + stones) >> 1) + 1;
+}
+
+export interface Row {
+  /** The opening's row has none. */
+  readonly number?: number;
+  /** Into the game's moves. Null stands for Black's half of a pair, where the opening had it. */
+  readonly indices: readonly (number | null)[];
+}
+
+export function rowsOf(game: Game): Row[] {
+  const { opening, stones } = numberingOf(game);
+  const { length } = movesOf(game);
+  const rows: Row[] = opening > 0 ? [{ indices: [...Array(opening).keys()] }] : [];
+  let number = stones >> 1;
+  for (let index = opening - (stones % 2); Math.max(index, opening) < length; index += 2) {
+    rows.push({ number: ++number, indices: [index < opening ? null : index, index + 1] });
+  }
+  return rows;
+}

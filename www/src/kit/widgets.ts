@@ -4,13 +4,15 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import type { Chances, Side } from "../engine/index.ts";
+import type { Chances, Game, Side } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
 import { lookOf } from "../families/index.ts";
 import { percentages } from "../play/forecast.ts";
+import { movesOf } from "../play/lines.ts";
 import { otherSide } from "../play/seats.ts";
 import { type Icon, icon } from "./icons.ts";
 import type { Translate } from "./messages/index.ts";
+import { type Row, rowsOf } from "./move-numbers.ts";
 import { sideName } from "./words.ts";
 
 export { icon };
@@ -132,15 +134,17 @@ function reveal(list: Element): void {
   list.scrollTop += Math.min(0, above) + Math.max(0, below);
 }
 
-/** The moves in numbered pairs, the first `at` of them played. `onPick` gets a new `at`. */
+/** A game's moves, also those undone, in numbered pairs. `onPick` gets how many are to be played. */
 export function moveList(
   t: Translate,
-  moves: readonly string[],
-  at: number,
+  game: Game,
   onPick?: (at: number) => void,
   mark?: (index: number) => unknown,
 ) {
-  const entry = (index: number) => {
+  const [moves, at] = [movesOf(game), game.history.length];
+  if (moves.length === 0) return nothing;
+  const entry = (index: number | null) => {
+    if (index === null) return html`<span aria-hidden="true">…</span>`;
     const move = moves[index];
     if (!move) return nothing;
     const look = index >= at ? "undone" : "";
@@ -150,11 +154,12 @@ export function moveList(
           @click=${() => onPick(index + 1)}>${move}${mark?.(index)}</button>`
       : html`<span class=${look} aria-current=${current}>${move}</span>`;
   };
-  const pairs = Array.from({ length: Math.ceil(moves.length / 2) }, (_, pair) => pair * 2);
+  const row = ({ number, indices }: Row) =>
+    html`<li data-number=${number ?? nothing}>${indices.map((index) => html`${entry(index)} `)}</li>`;
   const follow = () => ref((list) => list && requestAnimationFrame(() => reveal(list)));
   return html`<div class="moves" part="moves" role="group" aria-label=${t("moves")} tabindex="0"
     ${guard([at, moves.length], follow)}>
-    <ol>${pairs.map((index) => html`<li>${entry(index)} ${entry(index + 1)}</li>`)}</ol>
+    <ol>${rowsOf(game).map(row)}</ol>
   </div>`;
 }
 

@@ -111,7 +111,7 @@ export class AnalysisView implements StudyView, TabContext {
       <div class="actions" part="actions">
         ${step("first", 0)} ${step("back", at - 1)} ${step("next", at + 1)} ${step("last", moves.length)}
       </div>
-      ${moves.length > 0 ? moveList(t, moves, at, (count) => this.go(count), mark) : nothing}
+      ${moveList(t, this.study.game, (count) => this.go(count), mark)}
       ${strayed ? button(t("analyse.rejoin"), () => this.#rejoin(), { icon: "undo" }) : nothing}`;
   }
 

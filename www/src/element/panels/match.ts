@@ -100,10 +100,9 @@ function banter({ t, flow }: Pick<App, "t" | "flow">) {
 }
 
 function moves(app: Pick<App, "t" | "preview">, match: Match) {
-  const { history, future, variant } = match.game;
-  const all = [...history, ...future];
+  const { variant } = match.game;
   const listsLegal = familyOf(variant).listsMoves && !match.ending && match.humans.length > 0;
-  return html`${all.length > 0 ? moveList(app.t, all, history.length) : nothing}
+  return html`${moveList(app.t, match.game)}
   ${listsLegal ? legalMoves(app, match) : nothing}`;
 }
 

@@ -262,10 +262,13 @@ export const panels = css`
     display: grid;
     grid-template-columns: 44px 1fr 1fr;
     align-items: center;
-    counter-increment: pair;
   }
-  .moves li::before {
-    content: counter(pair);
+  .moves li:not([data-number]) {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .moves [data-number]::before {
+    content: attr(data-number);
     padding-inline: 10px;
     color: var(--_muted);
   }
