@@ -110,7 +110,8 @@ function firstScript(chunks, entry, parts, loaded) {
   };
   return bundleToText({
     stdin: { contents: `import "declaration"; import "${entry}";` },
-    banner: { js: '"use strict";' },
+    // The hint has Chromium compile it all while it downloads, and not bit by bit on the page's thread.
+    banner: { js: '//# allFunctionsCalledOnLoad\n"use strict";' },
     plugins: [fromChunks],
   });
 }
