@@ -41,11 +41,16 @@ function misfits({ shadowRoot }) {
     .map((it) => `${it.localName} ${it.textContent.trim()}`);
 }
 
-test("every screen fits in 200 px", async (t) => {
-  const viewport = { width: 200, height: 700 };
+test("every screen fits from 200 px up", async (t) => {
   const body = `<style>body { margin: 0 }</style>${tag('controls="all" clock="15+10"')}`;
-  const page = await embed(t, body, { viewport, reducedMotion: "reduce" });
-  const check = async (name) => assert.deepEqual(await element(page).evaluate(misfits), [], name);
+  const page = await embed(t, body, { reducedMotion: "reduce" });
+  const check = async (name) => {
+    // The least width of each layout.
+    for (const width of [200, 280, 320, 360]) {
+      await page.setViewportSize({ width, height: 700 });
+      assert.deepEqual(await element(page).evaluate(misfits), [], `${name} at ${width} px`);
+    }
+  };
   await button(page, "Start").waitFor();
   await check("set-up");
   await set(page, { mode: "two-players", autostart: "" });

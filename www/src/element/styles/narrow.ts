@@ -2,6 +2,11 @@ import { css } from "lit";
 
 /** Down to 200 px. A row that has no room for its controls folds, and none shrinks below 24 px. */
 export const narrow = css`
+  @container root (max-width: 359px) {
+    .games label {
+      font-size: max(10px, 3.4cqw);
+    }
+  }
   @container root (max-width: 319px) {
     .frame:not(.bare) {
       padding-inline: 8px;
@@ -24,6 +29,12 @@ export const narrow = css`
     .segments label {
       padding-inline: 4px;
     }
+    .segments:has(> :nth-child(4):last-child) label {
+      flex-basis: 40%;
+    }
+    .actions:has(> :nth-child(6)) > * {
+      flex-basis: 28%;
+    }
     .player {
       gap: 4px;
       padding-inline: 6px;
@@ -42,7 +53,7 @@ export const narrow = css`
       padding-inline: 3px;
     }
   }
-  @container root (max-width: 259px) {
+  @container root (max-width: 279px) {
     .segments:has(> :nth-child(8)) label {
       flex-basis: 25%;
     }
@@ -55,7 +66,7 @@ export const narrow = css`
       min-height: 68px;
     }
     .games label {
-      flex-basis: 40%;
+      flex-basis: 30%;
       padding-block: 4px;
     }
     .players {
