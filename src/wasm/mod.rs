@@ -4,10 +4,10 @@
 //! to free and loses nothing in a trap. Only a `Searcher` lives in wasm memory. Answers are JSON,
 //! which passes from a worker to the page as it is.
 //!
-//! The package ships two modules, so that a board need not wait for the engine. The feature
-//! `wasm-rules` exports only the rules, and `wasm-engine` only the `Searcher`; the linker drops
-//! what neither reaches. Plain `wasm` exports both. `wasm-basic-rules` also leaves out of the rules
-//! all that playing does not need.
+//! The package ships the rules and the engine apart, so that a board need not wait for the engine.
+//! The feature `wasm-rules` exports only the rules, and `wasm-engine` only the `Searcher`; the
+//! linker drops what neither reaches. Plain `wasm` exports both. `wasm-basic-rules` also leaves out
+//! of the rules all that playing does not need.
 
 mod fields;
 mod job;
