@@ -16,7 +16,7 @@ export function drawSquare({ context, bitmaps, picture: { square } }: Scene): vo
   outline.rect((canvas.width - side) / 2, (canvas.height - side) / 2, side, side);
   const outside = new Path2D(outline);
   outside.rect(0, 0, canvas.width, canvas.height);
-  context.fillStyle = "#3a220033";
+  context.fillStyle = "#6b380036";
   context.fill(outside, "evenodd");
   context.lineWidth = unit * 0.09;
   context.lineJoin = "round";

@@ -77,6 +77,7 @@ export class App {
     return {
       ...viewOf(game),
       ...(!match?.awaitsHuman && { moves: [] }),
+      ...(!match && { square: null }),
       hint: hint && !isChoice(hint) ? hint : null,
       threats: match?.threats ?? [],
       ...aids,

@@ -38,7 +38,7 @@ const messages = {
     "Black may not make two threes at once. A three is one stone short of a four with both ends open.",
   "help.renju.3": "Nor may Black make two fours at once, or six in a row. A five always wins.",
   "help.renju.note":
-    "White has no forbidden points, and wins by making a four that Black may not block.",
+    "White has no forbidden points, and can win by making a four that Black may not block.",
   "help.swap2":
     "Swap2: one player places three stones. The other takes a colour, or adds two stones and lets the first take one.",
   "help.taraguchi10":

@@ -11,6 +11,8 @@ import { wordsFor } from "./values.ts";
 
 /** An open analysis must not drain a battery, so it rests after this unless asked to go on. */
 const THINK_MS = 20_000;
+/** An opening's actions are ranked only when the search ends, so that is short and shared out by nodes. */
+const OPENING_NODES = 400_000;
 /** Boards with more cells than this label only their best few moves. */
 const SMALL_BOARD = 64;
 const BEST_FEW = 5;
@@ -115,7 +117,9 @@ export class MoveValues implements Tab {
         if ((entries[0]?.depth ?? 0) >= known) this.#entries = entries;
         host.update();
       };
-      this.#entries = await host.engine.analyse(study.game, { timeMs, signal, onProgress });
+      const brief = timeMs === THINK_MS ? { nodes: OPENING_NODES } : {};
+      const limits = openingOf(study.game) ? brief : { onProgress };
+      this.#entries = await host.engine.analyse(study.game, { timeMs, signal, ...limits });
     });
   }
 }

@@ -30,7 +30,7 @@ function player(app: Needs, match: Match, seat: Seat) {
   const side = game.sideOf(seat);
   const robot = !match.humans.includes(seat);
   const active = !ending && !match.paused && game.seat === seat;
-  const colour = side ? sideName(t, game.variant, side) : t("seat.undecided");
+  const colour = side ? sideName(t, game.variant, side) : "";
   const goesBySeat = human || swapsColours(game.variant);
   const name = goesBySeat ? seatName(t, seat, human) : colour;
   const detail = robot ? t(`level.${match.setup.level}`) : goesBySeat ? colour : "";

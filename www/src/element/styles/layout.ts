@@ -137,20 +137,19 @@ export const layout = css`
       .frame .games {
         grid-area: games;
         display: flex;
-        gap: 4px;
         justify-self: center;
+        max-width: 100%;
         height: 48px;
         margin-bottom: 16px;
       }
       .frame .games label {
-        flex: none;
         flex-direction: row;
-        gap: 8px;
-        padding: 0 12px 0 8px;
-        font-size: 14px;
+        gap: 5px;
+        padding: 0 8px 0 7px;
+        font-size: 13px;
       }
       .frame .games canvas {
-        max-width: 32px;
+        max-width: 28px;
       }
       .panel {
         padding-top: 0;
@@ -164,6 +163,8 @@ export const layout = css`
     .frame .games {
       grid-area: header;
       align-self: center;
+      /* The title and the tools lie under its ends. */
+      max-width: calc(100% - 300px);
       margin-bottom: 12px;
       translate: 24px;
     }
@@ -187,8 +188,8 @@ export const layout = css`
       }
       .frame .grid :is(.games, .players) {
         grid-area: top;
-        gap: 0;
         justify-self: stretch;
+        max-width: none;
         height: 64px;
         margin-bottom: 8px;
         translate: none;

@@ -46,6 +46,16 @@ export const narrow = css`
     .moves li {
       grid-template-columns: 28px 1fr 1fr;
     }
+    .choices {
+      flex-wrap: wrap;
+    }
+    .choices button {
+      min-width: min-content;
+      padding-inline: 8px;
+    }
+    .games label {
+      font-size: 11px;
+    }
     .moves li::before, .moves li > * {
       padding-inline: 4px;
     }

@@ -8,8 +8,14 @@ export const panels = css`
   .games label {
     flex-direction: column;
     gap: 2px;
+    min-width: 0;
     border-radius: var(--_radius);
     font-size: 12px;
+  }
+  .games span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .games:disabled label {
     cursor: default;
@@ -61,6 +67,9 @@ export const panels = css`
     margin-inline: 3px;
     font-size: 14px;
     line-height: 1.25;
+  }
+  .who b {
+    white-space: nowrap;
   }
   .who span {
     color: var(--_muted);

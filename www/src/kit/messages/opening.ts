@@ -2,7 +2,6 @@
 export const openingMessages = {
   "seat.first": "Player A",
   "seat.second": "Player B",
-  "seat.undecided": "No colour yet",
 
   "guide.centre": "Place the first stone on the centre point; the colours are picked later.",
   "guide.square":
