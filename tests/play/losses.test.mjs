@@ -311,3 +311,20 @@ test("two tabs keep each other's choices for different games", (t) => {
   flow.pick("tictactoe");
   assert.equal(flow.form.setup.level, 2);
 });
+
+test("a clock is handed back and forth, even if no time passes between", async (t) => {
+  freezeTime(t);
+  const [a, b] = await twoTabs(t, { clock: "1+0" });
+  for (const [taker, giver] of [
+    [b, a],
+    [a, b],
+    [b, a],
+  ]) {
+    taker.flow.match.pause(false);
+    giver.flow.refresh();
+    assert.deepEqual(
+      [giver.flow.match.paused, giver.flow.match.clock.running],
+      ["elsewhere", null],
+    );
+  }
+});

@@ -16,6 +16,7 @@ export class Saves {
   readonly shelf: Shelf;
   /** The id of the unfinished match that was last taken off the screen. */
   lastLeft: string | undefined;
+  readonly #writer = newId();
 
   constructor(
     private readonly stores: Stores,
@@ -41,7 +42,7 @@ export class Saves {
   }
 
   putMatch(match: Match): void {
-    this.shelf.put(saveMatch(match, this.origin));
+    this.shelf.put({ ...saveMatch(match, this.origin), writer: this.#writer });
   }
 
   /** For a match that leaves the screen. One that stays `open` goes on at the next visit. */

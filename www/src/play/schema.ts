@@ -45,6 +45,8 @@ export type SavedTimes = Partial<Record<Side, number>>;
 
 export interface SavedMatch extends SavedLine {
   readonly id?: string;
+  /** Differs from tab to tab, so that taking a match over is seen even if it changes nothing else. */
+  readonly writer?: string;
   /** The attributes under which it was played; it resumes by itself only under the same. */
   readonly origin: string;
   readonly setup: Setup;
