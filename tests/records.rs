@@ -302,6 +302,27 @@ fn a_file_that_says_renju_is_played_as_renju_where_it_can_be() {
     ] {
         assert_eq!(read(file), ("mnk:15x15x5:renju".into(), 1, String::new()), "{file}");
     }
+    for file in [
+        "mnk:15x15x5\nRenju\nh8 i9",
+        "Renju\nmnk:15x15x5\nh8 i9",
+        "gomoku\nh8 i9\nRenju",
+        "(;GM[4]RU[Renju];W[hh];B[ii])",
+    ] {
+        let (variant, moves, notices) = read(file);
+        assert!(variant == "mnk:15x15x5" && moves == 2 && notices.contains("no move is forbidden"), "{file}");
+    }
+    for file in [
+        "Renju\na15 o1 b15 o3 c15 o5 e15 o7 f15 o9 d15",
+        "(;GM[1]SZ[19]RU[Renju];B[aa];W[ss];B[ba];W[sq];B[ca];W[so];B[ea];W[sm];B[fa];W[sk];B[da])",
+        "(;GM[4]RU[mnk:19x19x5:renju];B[aa];W[ss];B[ba];W[sq];B[ca];W[so];B[ea];W[sm];B[fa];W[sk];B[da])",
+        "Piskvorky 15x15, 8:8, 1\n1,1\n9,1\n2,2\n9,3\n3,3\n9,5\n5,5\n9,7\n6,6\n9,9\n4,4\na\nb\n-1\n0,Renju\n",
+    ] {
+        let (variant, moves, notices) = read(file);
+        assert!(
+            variant.ends_with(":renju") && moves == 10 && notices.contains("is forbidden in Renju"),
+            "{file}"
+        );
+    }
     // Black's h8 makes two threes.
     let foul = "Renju, round 2\nf8 a1 g8 a3 h9 a5 h10 a7 h8";
     let (variant, moves, notices) = read(foul);

@@ -9,7 +9,7 @@
 //! 2,Freestyle1                  and the result with the tournament
 //! ```
 
-use super::replay::{Mark, replay, replay_either_rule, replay_renju};
+use super::replay::{Listed, replay, replay_either_rule, replay_renju};
 use super::report::{fault, refusal, several_games, unplayed_rules};
 use crate::core::{Board, Cell, Error, Grid, Message, Move, Side, message};
 use crate::games::mnk::{LineRule, Mnk};
@@ -39,7 +39,7 @@ pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
     let mut lines = (1..).zip(file.lines()).skip_while(|(_, text)| !is_header(text));
     let (line, header) = lines.next().unwrap_or_default();
     let (mut rules, first) = read_header(header).map_err(|cause| fault(line, cause))?;
-    let mut marks = Vec::new();
+    let mut actions = Vec::new();
     let mut trailer: Option<(usize, &str)> = None;
     let (mut after_error_code, mut tournament) = (false, "");
     for (line, text) in lines {
@@ -65,7 +65,7 @@ pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
                 let has_gap = text.trim_matches(',').contains(",,");
                 let cell = read_cell(rules.grid, x, y).filter(|_| !has_gap);
                 let cell = cell.ok_or_else(|| not_a_move(line, text, rules.grid))?;
-                marks.push(Mark { line, action: Move::at(cell).into() });
+                actions.push(Listed { line, action: Move::at(cell).into() });
                 continue;
             }
             _ => {}
@@ -81,13 +81,15 @@ pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
     if league.starts_with("caro") {
         notices.push(unplayed_rules(tournament));
     }
+    // In Renju whoever starts is Black.
+    let first = if league.starts_with("renju") { Side::Dark } else { first };
     let start = Position::new(rules.into(), Board::empty(rules.grid, first))?;
     if league.starts_with("renju") {
-        replay_renju(start, &marks, notices)
+        replay_renju(start, &actions, notices)
     } else if rules.rule == LineRule::Exact {
-        replay(start, &marks)
+        replay(start, &actions)
     } else {
-        replay_either_rule(start, &marks, notices)
+        replay_either_rule(start, &actions, notices)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Playing through the marks and choices that a file lists.
+//! Playing through the moves and choices that a file lists.
 
 use super::report::{fault, unplayed_rules};
 use crate::core::{Error, Grid, Message, Move, message};
@@ -7,23 +7,23 @@ use crate::session::text::{not_a_move, read_square};
 use crate::session::{Action, Choice, Game, Position};
 
 /// An action of k in a row, and where the file has it.
-pub struct Mark {
+pub struct Listed {
     pub line: usize,
     pub action: Action,
 }
 
 /// Reads a square or a choice.
-pub fn read_mark(grid: Grid, name: &str, line: usize) -> Result<Mark, Error> {
+pub fn read_listed(grid: Grid, name: &str, line: usize) -> Result<Listed, Error> {
     let square = || read_square(grid, name).map(|cell| Move::at(cell).into());
     let action = Choice::read(name).map_or_else(square, |choice| Ok(choice.into()));
-    Ok(Mark { line, action: action.map_err(|cause| fault(line, not_a_move(name, cause)))? })
+    Ok(Listed { line, action: action.map_err(|cause| fault(line, not_a_move(name, cause)))? })
 }
 
-pub fn replay(start: Position, marks: &[Mark]) -> Result<Game, Error> {
+pub fn replay(start: Position, actions: &[Listed]) -> Result<Game, Error> {
     let grid = start.board().grid;
     let mut game = Game::starting_at(start);
-    for mark in marks {
-        game.play(&mark.action.name(grid)).map_err(|error| fault(mark.line, error))?;
+    for listed in actions {
+        game.play(&listed.action.name(grid)).map_err(|error| fault(listed.line, error))?;
     }
     Ok(game)
 }
@@ -32,11 +32,12 @@ pub fn replay(start: Position, marks: &[Mark]) -> Result<Game, Error> {
 /// does, unless the players went on past such a line.
 pub fn replay_either_rule(
     start: Position,
-    marks: &[Mark],
+    actions: &[Listed],
     notices: &mut Vec<Message>,
 ) -> Result<Game, Error> {
-    replay(start.clone(), marks).or_else(|error| {
-        let game = under(LineRule::Exact, &start).and_then(|exact| replay(exact, marks).ok()).ok_or(error)?;
+    replay(start.clone(), actions).or_else(|error| {
+        let game =
+            under(LineRule::Exact, &start).and_then(|exact| replay(exact, actions).ok()).ok_or(error)?;
         notices.push(message!(
             "notice.exact",
             "Play goes on past a line of six or more, so only exactly five is taken to win."
@@ -47,12 +48,12 @@ pub fn replay_either_rule(
 
 /// The same, for a file that says Renju. Where Black ended the game on a forbidden point, it stops
 /// before that. A game that Renju's rules do not allow at all is still opened, without them.
-pub fn replay_renju(start: Position, marks: &[Mark], notices: &mut Vec<Message>) -> Result<Game, Error> {
-    let but_last = &marks[..marks.len().saturating_sub(1)];
+pub fn replay_renju(start: Position, actions: &[Listed], notices: &mut Vec<Message>) -> Result<Game, Error> {
+    let but_last = &actions[..actions.len().saturating_sub(1)];
     if let Some(mut game) = under(LineRule::Renju, &start).and_then(|renju| replay(renju, but_last).ok()) {
-        let Some(last) = marks.last() else { return Ok(game) };
+        let Some(last) = actions.last() else { return Ok(game) };
         let name = last.action.name(start.board().grid);
-        if game.now().bans().iter().any(|ban| last.action == Move::at(ban.cell).into()) {
+        if game.now().forbidden_points().iter().any(|point| last.action == Move::at(point.cell).into()) {
             notices.push(message!(
                 "notice.forbidden",
                 "Black's last move, {square}, is forbidden in Renju, so White won. It was left out.",
@@ -64,7 +65,7 @@ pub fn replay_renju(start: Position, marks: &[Mark], notices: &mut Vec<Message>)
         }
     }
     notices.push(unplayed_rules("Renju"));
-    replay_either_rule(start, marks, notices)
+    replay_either_rule(start, actions, notices)
 }
 
 /// The stones of `start` under another `rule`, if that is possible.

@@ -1,6 +1,6 @@
 //! Smart Game Format, for k in a row. Black is x, and `aa` is the top left.
 
-use super::replay::{Mark, read_mark, replay, replay_either_rule, replay_renju};
+use super::replay::{Listed, read_listed, replay, replay_either_rule, replay_renju};
 use super::report::{fault, refusal, unplayed_rules};
 use super::sgf_syntax::{Property, main_line};
 use crate::core::{Board, Cell, Error, Grid, Message, Move, Side, excerpt, file_letter, message};
@@ -22,7 +22,8 @@ pub fn read(file: &str, start: usize, notices: &mut Vec<Message>) -> Result<Game
             let game = read_game(&properties, notices);
             let ends_in_five =
                 game.as_ref().is_ok_and(|game| !game.played().is_empty() && winner(game).is_some());
-            if !ends_in_five && looks_like_go(&properties) {
+            let says_renju = find(&properties, b"RU").is_some_and(|rule| fold(rule.value).contains("renju"));
+            if !ends_in_five && !says_renju && looks_like_go(&properties) {
                 return Err(refusal(message!(
                     "sgf.go",
                     "this is a game of Go, which is not played here; five in a row is labelled GM[4]"
@@ -69,15 +70,15 @@ fn read_game(properties: &[Property], notices: &mut Vec<Message>) -> Result<Game
     let (set_up, play) = properties.split_at(first_move.unwrap_or(properties.len()));
     let mut board = read_set_up(set_up, rules.grid)?;
     board.turn = play.first().and_then(mover).unwrap_or(board.turn);
-    let marks = read_marks(play, &board, rules.opening.is_some(), notices)?;
+    let actions = read_actions(play, &board, rules.opening.is_some(), notices)?;
     let line = set_up.last().map_or(1, |property| property.line);
     let start = Position::new(rules.into(), board).map_err(|error| fault(line, error))?;
-    replay(start, &marks, notices)
+    replay(start, &actions, notices)
 }
 
-type Replay = fn(Position, &[Mark], &mut Vec<Message>) -> Result<Game, Error>;
+type Replay = fn(Position, &[Listed], &mut Vec<Message>) -> Result<Game, Error>;
 
-const AS_STATED: Replay = |start, marks, _| replay(start, marks);
+const AS_STATED: Replay = |start, actions, _| replay(start, actions);
 
 /// The variant, and how to play through the moves, which may show it to be another.
 fn read_rules(properties: &[Property], notices: &mut Vec<Message>) -> Result<(Mnk, Replay), Error> {
@@ -86,7 +87,12 @@ fn read_rules(properties: &[Property], notices: &mut Vec<Message>) -> Result<(Mn
     if rule.starts_with("mnk:")
         && let Some(rules) = rule.parse::<Variant>().ok().and_then(|variant| variant.downcast())
     {
-        return Ok((rules, AS_STATED));
+        return Ok(match rules {
+            Mnk { rule: LineRule::Renju, opening: None, .. } => {
+                (Mnk { rule: LineRule::Freestyle, ..rules }, replay_renju)
+            }
+            _ => (rules, AS_STATED),
+        });
     }
     // The numbers are those of the Gomocup protocol, which tournament managers write here.
     let stated = match rule.trim_end_matches(" gomoku") {
@@ -156,13 +162,13 @@ fn read_set_up(properties: &[Property], grid: Grid) -> Result<Board, Error> {
     Ok(board)
 }
 
-fn read_marks(
+fn read_actions(
     properties: &[Property],
     start: &Board,
     has_opening: bool,
     notices: &mut Vec<Message>,
-) -> Result<Vec<Mark>, Error> {
-    let (mut marks, mut turn, mut pass) = (Vec::new(), start.turn, None);
+) -> Result<Vec<Listed>, Error> {
+    let (mut actions, mut turn, mut pass) = (Vec::new(), start.turn, None);
     for property @ &Property { value, line, .. } in properties {
         if filling(property).is_some() {
             return Err(fault(
@@ -171,7 +177,7 @@ fn read_marks(
             ));
         }
         if has_opening && property.name == OPENING_STEP.as_bytes() {
-            marks.push(read_mark(start.grid, value, line)?);
+            actions.push(read_listed(start.grid, value, line)?);
         }
         let Some(side) = mover(property) else { continue };
         if value.is_empty() || value.eq_ignore_ascii_case("tt") && start.grid.at(19, 19).is_none() {
@@ -192,12 +198,12 @@ fn read_marks(
                 },
             ));
         } else {
-            marks.push(Mark { line, action: Move::at(read_point(start.grid, value, line)?).into() });
+            actions.push(Listed { line, action: Move::at(read_point(start.grid, value, line)?).into() });
             turn = !turn;
         }
     }
     notices.extend(pass.map(|_| message!("notice.pass", "The file ends with a pass, which was left out.")));
-    Ok(marks)
+    Ok(actions)
 }
 
 /// Reads `hh`, or `h8` as some programs have it.

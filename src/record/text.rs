@@ -1,6 +1,6 @@
 //! Plain text: a variant or a position, then the moves.
 
-use super::replay::{read_mark, replay, replay_either_rule, replay_renju};
+use super::replay::{read_listed, replay, replay_either_rule, replay_renju};
 use super::report::{fault, refusal, several_games, unplayed_rules};
 use super::text_syntax::{
     Link, MoveList, Square, choice_length, mentions_square, starts_with_move, without_asides,
@@ -23,16 +23,16 @@ pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
         notices.extend(says_renju.then(|| unplayed_rules("Renju")));
         return replay_jumps(start, &squares);
     }
-    let marks = squares.iter().map(|square| read_mark(start.board().grid, square.name, square.line));
-    let marks = marks.collect::<Result<Vec<_>, _>>()?;
+    let actions = squares.iter().map(|square| read_listed(start.board().grid, square.name, square.line));
+    let actions = actions.collect::<Result<Vec<_>, _>>()?;
     match (is_stated, says_renju) {
-        (false, true) => replay_renju(start, &marks, notices),
-        (false, false) => replay_either_rule(start, &marks, notices),
+        (false, true) => replay_renju(start, &actions, notices),
+        (false, false) => replay_either_rule(start, &actions, notices),
         (true, _) => {
             let is_renju =
                 start.variant().downcast::<Mnk>().is_some_and(|rules| rules.rule == LineRule::Renju);
             notices.extend((says_renju && !is_renju).then(|| unplayed_rules("Renju")));
-            replay(start, &marks)
+            replay(start, &actions)
         }
     }
 }
@@ -52,7 +52,13 @@ fn read_lines<'a>(
     let (mut rules, mut start_may_be_title) = (None, true);
     for (line, text) in (1..).zip(file.lines()) {
         let mut text = text.trim_matches([' ', '"', ',', ';']);
-        if let Some((position, rest)) = split_start(text) {
+        // The bare word is more often a title than a variant, so it only says what the rules are.
+        if let Some(rest) = text
+            .strip_prefix("renju")
+            .filter(|rest| rest.is_empty() || rest.starts_with(' ') && starts_with_move(rest))
+        {
+            (rules, text) = (Some("renju"), rest);
+        } else if let Some((position, rest)) = split_start(text) {
             if !start_may_be_title || !moves.squares.is_empty() {
                 notices.push(several_games());
                 break;
@@ -125,13 +131,15 @@ fn assume_start(squares: &[Square], says_renju: bool, notices: &mut Vec<Message>
         _ if is_dashed(3) && !is_dashed(1) => "konane:8x8:traditional",
         _ => "mnk:15x15x5",
     };
-    let variant_read = if says_renju && variant.starts_with("mnk") { "Renju" } else { variant };
-    notices.push(message!(
-        "notice.assumed",
-        "The file names no game, so it was read as {variant}.",
-        variant = variant_read
-    ));
-    variant.parse()
+    let start: Position = variant.parse()?;
+    if !says_renju || start.variant().describe().moves_stones {
+        notices.push(message!(
+            "notice.assumed",
+            "The file names no game, so it was read as {variant}.",
+            variant = variant
+        ));
+    }
+    Ok(start)
 }
 
 /// Where one jump ends and the next begins can take the board to tell: in `d3d5d7`, d7

@@ -42,29 +42,6 @@ impl Action {
     }
 }
 
-#[cfg(any(feature = "wasm", feature = "internals"))]
-impl Action {
-    /// Two numbers: a move's cells, or else a number beyond all cells and the choice's argument.
-    pub fn pack(self) -> [u16; 2] {
-        match self {
-            Self::Move(mv) => [mv.from.0, mv.to.0],
-            Self::Choice(Choice::Colour(side)) => [1000, side as u16],
-            Self::Choice(Choice::More) => [1001, 0],
-            Self::Choice(Choice::Offer(count)) => [1002, count.into()],
-        }
-    }
-
-    pub fn unpack(numbers: &mut dyn Iterator<Item = u16>) -> Option<Self> {
-        use crate::core::Cell;
-        Some(match (numbers.next()?, numbers.next()?) {
-            (1000, side) => Choice::Colour(if side == 0 { Side::Dark } else { Side::Light }).into(),
-            (1001, _) => Choice::More.into(),
-            (1002, count) => Choice::Offer(count as u8).into(),
-            (from, to) => Move { from: Cell(from), to: Cell(to) }.into(),
-        })
-    }
-}
-
 impl Choice {
     /// Reads `black`, `white`, `more` or `offer-N`.
     pub fn read(text: &str) -> Option<Self> {

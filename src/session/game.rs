@@ -110,7 +110,7 @@ impl Game {
 
     /// In Renju with Black to move, the squares where it may not play, in reading order.
     pub fn forbidden(&self) -> Vec<String> {
-        self.now().bans().iter().map(|ban| self.now().board().grid.square(ban.cell)).collect()
+        self.now().forbidden_points().iter().map(|point| self.now().board().grid.square(point.cell)).collect()
     }
 
     /// Plays the move or the choice called `name`. Undone moves can no longer be redone.

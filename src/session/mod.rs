@@ -7,6 +7,8 @@ mod engine;
 mod families;
 mod game;
 pub mod opening;
+#[cfg(any(feature = "wasm", feature = "internals"))]
+mod packed;
 mod position;
 mod position_text;
 mod public;

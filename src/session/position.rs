@@ -2,17 +2,17 @@
 
 use super::action::{Action, Choice};
 use super::families::Variant;
-use super::opening::Opening;
+use super::opening::OpeningState;
 use super::text::{not_a_move, read_move};
 use crate::core::{Board, Error, ErrorCode, Message, Move, message};
-use crate::traits::{Ban, Ending, Fate, Phase};
+use crate::traits::{Ending, Fate, ForbiddenPoint, Phase};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     variant: Variant,
     board: Board,
     /// A tournament opening, for as long as it lasts.
-    opening: Option<Opening>,
+    opening: Option<OpeningState>,
 }
 
 pub(super) fn bad_position(cause: Message) -> Error {
@@ -22,24 +22,24 @@ pub(super) fn bad_position(cause: Message) -> Error {
 impl Position {
     pub fn start(variant: Variant) -> Self {
         let rules = variant.rules();
-        Self { variant, board: rules.start(), opening: rules.opening_rule().map(Opening::start) }
+        Self { variant, board: rules.start(), opening: rules.opening_rule().map(OpeningState::start) }
     }
 
     /// Checks `board`, which has the variant's grid. Any opening is over, unless this is the start.
     pub fn new(variant: Variant, board: Board) -> Result<Self, Error> {
         debug_assert_eq!(board.grid, variant.grid());
         let rules = variant.rules();
-        let opening = rules.opening_rule().filter(|_| board == rules.start()).map(Opening::start);
+        let opening = rules.opening_rule().filter(|_| board == rules.start()).map(OpeningState::start);
         rules.flaw(&board).map_or(Ok(Self { variant, board, opening }), |flaw| Err(bad_position(flaw)))
     }
 
     /// These stones, at the step of the opening that a position's fourth `field` names.
     pub(super) fn at_step(self, field: &str) -> Result<Self, Error> {
-        let read = |rule| Opening::from_field(rule, field, &self.board).map_err(bad_position);
+        let read = |rule| OpeningState::from_field(rule, field, &self.board).map_err(bad_position);
         Ok(Self { opening: self.variant.rules().opening_rule().map(read).transpose()?, ..self })
     }
 
-    pub fn opening(&self) -> Option<&Opening> {
+    pub fn opening(&self) -> Option<&OpeningState> {
         self.opening.as_ref()
     }
 
@@ -71,8 +71,8 @@ impl Position {
     }
 
     /// The forbidden points of the side to move: none once the game is over.
-    pub fn bans(&self) -> Vec<Ban> {
-        self.ending().map_or_else(|| self.variant.rules().bans(&self.board), |_| Vec::new())
+    pub fn forbidden_points(&self) -> Vec<ForbiddenPoint> {
+        self.ending().map_or_else(|| self.variant.rules().forbidden_points(&self.board), |_| Vec::new())
     }
 
     /// The squares that may be named: none once the game is over, or while a choice is due.

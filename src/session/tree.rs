@@ -5,9 +5,9 @@ use crate::core::Move;
 
 /// A move, and the moves that have been played after it.
 #[derive(Clone, Debug)]
-struct Node {
-    action: Action,
-    children: Vec<Node>,
+pub struct Node {
+    pub action: Action,
+    pub children: Vec<Node>,
 }
 
 /// A node is named by its path, the moves that lead to it. The tree knows no rules, so whoever
@@ -15,10 +15,10 @@ struct Node {
 #[derive(Clone, Debug)]
 pub struct MoveTree {
     /// Its action means nothing.
-    root: Node,
+    pub root: Node,
     /// The main line runs along first children for this many plies. It may stop short of a leaf:
     /// moves that were tried after an unfinished game are no part of that game.
-    main_plies: usize,
+    pub main_plies: usize,
 }
 
 impl Default for MoveTree {
@@ -61,27 +61,6 @@ impl MoveTree {
             return self.main_line();
         }
         path.iter().copied().chain(self.node_mut(path).first_moves()).collect()
-    }
-
-    /// Appends the tree as numbers: the length of its main line, and then in preorder each node's
-    /// action and its count of children.
-    pub fn pack(&self, out: &mut Vec<u16>) {
-        out.push(self.main_plies as u16);
-        let mut waiting = vec![&self.root];
-        while let Some(Node { action, children }) = waiting.pop() {
-            out.extend(action.pack().into_iter().chain([children.len() as u16]));
-            waiting.extend(children.iter().rev());
-        }
-    }
-
-    /// The inverse of [`MoveTree::pack`].
-    pub fn unpack(numbers: &mut dyn Iterator<Item = u16>) -> Option<Self> {
-        fn node(numbers: &mut dyn Iterator<Item = u16>) -> Option<Node> {
-            let action = Action::unpack(numbers)?;
-            let children = (0..numbers.next()?).map(|_| node(numbers)).collect::<Option<_>>()?;
-            Some(Node { action, children })
-        }
-        Some(Self { main_plies: numbers.next()?.into(), root: node(numbers)? })
     }
 }
 

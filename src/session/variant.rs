@@ -63,7 +63,14 @@ fn aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 fn parse(spelling: &str) -> Result<Variant, Message> {
-    let spelling = aliases().find(|&(alias, _)| alias == spelling).map_or(spelling, |(_, variant)| variant);
+    // An alias takes options too, unless it is also its family's name.
+    let expand = |(alias, variant): (&str, &str)| {
+        let options = spelling
+            .strip_prefix(alias)
+            .filter(|rest| rest.is_empty() || rest.starts_with(':') && !variant.starts_with(alias))?;
+        Some(format!("{variant}{options}"))
+    };
+    let spelling = aliases().find_map(expand).unwrap_or_else(|| spelling.into());
     let mut parts = spelling.split(':');
     let (name, size) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let Some(family) = FAMILIES.iter().find(|family| family.name == name) else {

@@ -1,9 +1,7 @@
-//! A game's variations, and the form in which JavaScript holds it.
+//! A game's variations.
 
 use super::action::Action;
 use super::game::Game;
-use super::position::Position;
-use super::tree::MoveTree;
 use crate::core::Error;
 
 #[doc(hidden)]
@@ -40,23 +38,5 @@ impl Game {
             self.seek(self.line.iter().zip(&main_line).take_while(|(ours, its)| ours == its).count());
             self.line = main_line;
         }
-    }
-
-    /// All but the start, as numbers: the cursor, the line, and the tree.
-    pub fn pack(&self) -> Vec<u16> {
-        let mut numbers = vec![self.plies() as u16, self.line.len() as u16];
-        numbers.extend(self.line.iter().flat_map(|action| action.pack()));
-        self.tree.pack(&mut numbers);
-        numbers
-    }
-
-    /// The inverse of [`Game::pack`]. The moves are trusted.
-    pub fn unpack(start: Position, numbers: &[u16]) -> Option<Self> {
-        let numbers = &mut numbers.iter().copied();
-        let plies = numbers.next()?;
-        let line = (0..numbers.next()?).map(|_| Action::unpack(numbers)).collect::<Option<_>>()?;
-        let mut game = Self { tree: MoveTree::unpack(numbers)?, line, positions: vec![start] };
-        game.seek(plies.into());
-        Some(game)
     }
 }

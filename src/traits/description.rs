@@ -55,9 +55,9 @@ impl Parameter {
 pub enum Format {
     /// The variant or starting position, then the moves. Holds any game.
     Text,
-    /// Smart Game Format, `GM[4]`. Holds any game of k in a row.
+    /// Smart Game Format, `GM[4]`. Holds k in a row, unless it starts within a tournament opening.
     Sgf,
-    /// Piskvork's format. Holds five in a row from the empty board.
+    /// Piskvork's format. Holds five in a row from the empty board, without a tournament opening.
     Psq,
 }
 

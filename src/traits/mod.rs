@@ -13,6 +13,6 @@ mod solver;
 pub use description::{Description, Format, Parameter, Preset};
 pub use family::{Family, FromParts, Heuristic, lead, read_size};
 pub use fuel::Fuel;
-pub use rules::{Ban, Ending, Fate, Foul, OpeningRule, Phase, Reason, Rules};
+pub use rules::{Ending, Fate, ForbiddenPoint, Foul, OpeningRule, Phase, Reason, Rules};
 pub use searchable::{Bounds, Candidate, PLY, Scope, Searchable, Visit};
 pub use solver::{Solver, Solving};

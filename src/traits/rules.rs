@@ -39,7 +39,7 @@ pub enum Fate {
 
 /// An empty cell where the side to move may not play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ban {
+pub struct ForbiddenPoint {
     pub cell: Cell,
     pub foul: Foul,
     /// The stones of each line that makes the foul, in reading order and with `cell` among them.
@@ -133,7 +133,7 @@ pub trait Rules {
     fn moves(&self, board: &Board) -> Vec<Move>;
 
     /// The forbidden points of a game that is not over, in reading order.
-    fn bans(&self, _board: &Board) -> Vec<Ban> {
+    fn forbidden_points(&self, _board: &Board) -> Vec<ForbiddenPoint> {
         Vec::new()
     }
 

@@ -121,6 +121,16 @@ fn an_opening_needs_its_board_and_a_step_its_stones() {
     ] {
         assert_eq!(Game::new(variant).unwrap_err().code(), ErrorCode::BadVariant, "{variant}");
     }
+    assert_eq!([game("renju:soosyrv8").variant(), game("Gomoku:exact:swap2").variant()], [SOOSYRV, SWAP2]);
+    for (variant, actions, written, wrong) in [
+        (SWAP2, "", "x first:placing", "o"),
+        (SWAP2, "", "first:placing", "second:placing"),
+        (SWAP2, "h8 h9 k11", "second:choosing", "first:choosing"),
+        (SWAP2, "a1", "exact:swap2", "renju:taraguchi10"),
+    ] {
+        let position = played(variant, actions).position().replace(written, wrong);
+        assert_eq!(Game::new(&position).unwrap_err().code(), ErrorCode::BadPosition, "{position}");
+    }
     let position = played(SOOSYRV, "h8 h9 h10 white h7 offer-3 black g8").position();
     let (stones, field) = position.rsplit_once(' ').unwrap();
     assert_eq!(field, "first:offering:3:g8");

@@ -27,8 +27,8 @@ fn illegal_holes(threats: &ThreatBoard) -> Vec<Cell> {
     threats.holes().filter(|&cell| !threats.is_legal(cell, threats.turn())).collect()
 }
 
-fn banned(rules: Mnk, board: &Board) -> Vec<Cell> {
-    rules.bans(board).into_iter().map(|ban| ban.cell).collect()
+fn forbidden_cells(rules: Mnk, board: &Board) -> Vec<Cell> {
+    rules.forbidden_points(board).into_iter().map(|point| point.cell).collect()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn forbidden_points_match_the_reference() {
             "{position}"
         );
         threats.load(game.now().board());
-        assert_eq!(illegal_holes(&threats), banned(renju(15), game.now().board()), "{position}");
+        assert_eq!(illegal_holes(&threats), forbidden_cells(renju(15), game.now().board()), "{position}");
     }
 }
 
@@ -60,9 +60,10 @@ fn each_foul_is_named_with_its_lines() {
     ] {
         let mut game = game(black, "", Side::Dark);
         let grid = game.now().board().grid;
-        let ban = game.now().bans().into_iter().find(|ban| grid.square(ban.cell) == "h8").unwrap();
+        let point =
+            game.now().forbidden_points().into_iter().find(|point| grid.square(point.cell) == "h8").unwrap();
         let names = |line: &Vec<Cell>| Vec::from_iter(line.iter().map(|&cell| grid.square(cell))).join(" ");
-        assert_eq!((ban.foul, &*Vec::from_iter(ban.lines.iter().map(names)).join(", ")), (foul, lines));
+        assert_eq!((point.foul, &*Vec::from_iter(point.lines.iter().map(names)).join(", ")), (foul, lines));
         let error = game.play("h8").unwrap_err();
         assert!(error.code() == ErrorCode::IllegalMove && error.to_string().contains(cause), "{error}");
     }
@@ -143,7 +144,7 @@ fn incremental_forbidden_points_follow_play_and_undo() {
         threats.load(&trail[0]);
         for _ in 0..40 {
             let board = trail.last().unwrap();
-            let expected = banned(rules, board);
+            let expected = forbidden_cells(rules, board);
             assert_eq!(illegal_holes(&threats), expected, "{}", game_of(rules, board).position());
             seen += expected.len();
             let moves = rules.moves(board);

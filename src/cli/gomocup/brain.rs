@@ -129,8 +129,8 @@ impl Brain {
     /// `FORBID 07080912.` stands for 7,8 and 9,12.
     fn forbidden_points(&self) -> Reply {
         let stones = self.stones()?;
-        let bans = self.position(&stones, Side::Dark)?.bans();
-        let points = bans.iter().map(|ban| self.dialect.coordinates(stones.grid, ban.cell));
+        let bans = self.position(&stones, Side::Dark)?.forbidden_points();
+        let points = bans.iter().map(|point| self.dialect.coordinates(stones.grid, point.cell));
         Ok(format!("FORBID {}.", String::from_iter(points.map(|(x, y)| format!("{x:02}{y:02}")))))
     }
 

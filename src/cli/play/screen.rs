@@ -63,7 +63,7 @@ fn beside_key_grid(game: &Game) -> String {
 
 /// The diagram with the offered and the forbidden points, and a line on each kind that it has.
 pub fn marked(position: &Position) -> String {
-    let (grid, bans) = (position.board().grid, position.bans());
+    let (grid, bans) = (position.board().grid, position.forbidden_points());
     let offered = position.opening().map_or(&[][..], |opening| &opening.offered);
     let mut lines = Vec::from_iter(position.diagram().lines().map(String::from));
     let mut mark = |cell: Cell, sign: char| {
@@ -73,12 +73,13 @@ pub fn marked(position: &Position) -> String {
         line.replace_range(at..=at, &sign.to_string());
     };
     offered.iter().for_each(|&cell| mark(cell, OFFERED));
-    bans.iter().for_each(|ban| mark(ban.cell, FORBIDDEN));
+    bans.iter().for_each(|point| mark(point.cell, FORBIDDEN));
     if !offered.is_empty() {
         lines.push(format!("{OFFERED} is offered: {}", squares(position, offered)));
     }
     if !bans.is_empty() {
-        let points = bans.iter().map(|ban| format!("{} ({})", grid.square(ban.cell), made_by(ban.foul)));
+        let points =
+            bans.iter().map(|point| format!("{} ({})", grid.square(point.cell), made_by(point.foul)));
         lines.push(format!("{FORBIDDEN} is forbidden to Black: {}", Vec::from_iter(points).join(", ")));
     }
     lines.join("\n")

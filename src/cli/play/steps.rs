@@ -2,7 +2,7 @@
 
 use crate::core::{Board, Cell, Side};
 use crate::session::Position;
-use crate::session::opening::Opening;
+use crate::session::opening::OpeningState;
 use crate::session::{Action, Choice};
 use crate::traits::Phase;
 
@@ -17,7 +17,7 @@ pub fn instruction(position: &Position) -> Option<String> {
             opening.fifths
         ),
         Phase::Selecting => "Name the offered square that gets Black's fifth stone.".into(),
-        _ if opening.square(board) == Some(1) => {
+        _ if opening.central_side(board) == Some(1) => {
             format!("Place the first stone, a black one, on {}.", board.grid.square(board.grid.centre()))
         }
         _ => format!(
@@ -29,7 +29,7 @@ pub fn instruction(position: &Position) -> Option<String> {
     })
 }
 
-fn choice(opening: &Opening, board: &Board) -> String {
+fn choice(opening: &OpeningState, board: &Board) -> String {
     match (&opening.choices(board)[..], opening.fifths) {
         ([.., Choice::More], _) => {
             "Take black or white, or say more to place two more stones and let the computer choose.".into()
@@ -48,11 +48,11 @@ fn choice(opening: &Opening, board: &Board) -> String {
     }
 }
 
-fn allowed_square(opening: &Opening, board: &Board) -> String {
+fn allowed_square(opening: &OpeningState, board: &Board) -> String {
     let (grid, centre) = (board.grid, board.grid.xy(board.grid.centre()));
     let corner =
         |by: i32| grid.at(centre.0 + by, centre.1 - by).map_or_else(String::new, |cell| grid.square(cell));
-    match opening.square(board) {
+    match opening.central_side(board) {
         None => "anywhere".into(),
         Some(side) => format!("within {} to {}", corner(-(side as i32 / 2)), corner(side as i32 / 2)),
     }

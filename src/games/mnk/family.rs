@@ -75,7 +75,7 @@ impl Family for Mnk {
 
     fn describe(&self) -> Description {
         Description {
-            either_starts: self.rule != LineRule::Renju && self.opening.is_none(),
+            either_starts: self.either_starts(),
             draws: true,
             moves_stones: false,
             formats: if self.k == 5 && self.opening.is_none() {

@@ -2,9 +2,12 @@
 
 use crate::core::{Board, Cell, Grid, Side};
 
-/// With Black on h8: the second stone, then each third stone and its name, in their customary order.
+/// Each third stone and its name, in their customary order.
+type Thirds = [(&'static str, &'static str); 13];
+
+/// With Black on h8: the letter, the second stone, and what can follow.
 #[rustfmt::skip]
-const OPENINGS: [(char, &str, [(&str, &str); 13]); 2] = [
+const OPENINGS: [(char, &str, Thirds); 2] = [
     ('D', "h9", [
         ("h10", "Kansei"), ("i10", "Keigetsu"), ("j10", "Sosei"), ("i9", "Kagetsu"), ("j9", "Zangetsu"),
         ("i8", "Ugetsu"), ("j8", "Kinsei"), ("h7", "Shōgetsu"), ("i7", "Kyūgetsu"), ("j7", "Shingetsu"),

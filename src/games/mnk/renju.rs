@@ -15,17 +15,17 @@
 use std::iter::once;
 
 use crate::core::{Board, Cell, DIRECTIONS, Side, Step};
-use crate::traits::{Ban, Foul};
+use crate::traits::{ForbiddenPoint, Foul};
 
 const BLACK: Option<Side> = Some(Side::Dark);
 
 /// Why Black may not play on the empty `cell`, if it may not. The board is left as it was.
-pub fn ban(board: &mut Board, cell: Cell) -> Option<Ban> {
+pub fn judge(board: &mut Board, cell: Cell) -> Option<ForbiddenPoint> {
     // The least that a foul takes is two threes, with two other stones each.
     let steps = DIRECTIONS.into_iter().flat_map(|(dx, dy)| [(dx, dy), (-dx, -dy)]);
     let near = steps.flat_map(|step| board.grid.ray(cell, step).take(5));
     near.filter(|&other| board[other] == BLACK).nth(3)?;
-    with_stone(board, cell, |board| ban_of_stone(board, cell))
+    with_stone(board, cell, |board| judge_stone(board, cell))
 }
 
 fn with_stone<T>(board: &mut Board, cell: Cell, look: impl FnOnce(&mut Board) -> T) -> T {
@@ -36,23 +36,24 @@ fn with_stone<T>(board: &mut Board, cell: Cell, look: impl FnOnce(&mut Board) ->
 }
 
 /// The same, for a stone that is on the board.
-fn ban_of_stone(board: &mut Board, cell: Cell) -> Option<Ban> {
+fn judge_stone(board: &mut Board, cell: Cell) -> Option<ForbiddenPoint> {
     if makes_five(board, cell) {
         return None;
     }
-    let ban =
-        |foul, lines: Vec<Vec<Cell>>, least| (lines.len() >= least).then_some(Ban { cell, foul, lines });
+    let forbid = |foul, lines: Vec<Vec<Cell>>, least| {
+        (lines.len() >= least).then_some(ForbiddenPoint { cell, foul, lines })
+    };
     let runs = DIRECTIONS.map(|step| run(board, cell, step));
-    ban(Foul::Overline, runs.into_iter().filter(|run| run.len() > 5).collect(), 1)
+    forbid(Foul::Overline, runs.into_iter().filter(|run| run.len() > 5).collect(), 1)
         .or_else(|| {
-            ban(
+            forbid(
                 Foul::DoubleFour,
                 DIRECTIONS.into_iter().flat_map(|step| fours(board, cell, step)).collect(),
                 2,
             )
         })
         .or_else(|| {
-            ban(
+            forbid(
                 Foul::DoubleThree,
                 DIRECTIONS.into_iter().filter_map(|step| three(board, cell, step)).collect(),
                 2,
@@ -100,7 +101,7 @@ fn three(board: &mut Board, cell: Cell, step: Step) -> Option<Vec<Cell>> {
         with_stone(board, end, |board| {
             let stones = run(board, cell, step);
             let is_straight_four = stones.len() == 4 && completions(board, cell, step).len() == 2;
-            let counts = is_straight_four && !makes_five(board, end) && ban_of_stone(board, end).is_none();
+            let counts = is_straight_four && !makes_five(board, end) && judge_stone(board, end).is_none();
             counts.then(|| stones.into_iter().filter(|&stone| stone != end).collect())
         })
     })

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use super::{opening_names, renju};
 use crate::core::{Board, Cell, DIRECTIONS, Grid, MAX_SIDE, Message, Move, Side, message};
-use crate::traits::{Ban, Ending, Fate, Foul, OpeningRule, Reason, Rules};
+use crate::traits::{Ending, Fate, ForbiddenPoint, Foul, OpeningRule, Reason, Rules};
 
 /// A variant of k in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,29 +79,33 @@ impl Mnk {
             {
                 Err(message!(
                     "mnk.renju-opening",
-                    "this opening is for mnk:15x15x5:renju, after which it is written"
+                    "this opening is for Renju on 15×15; try renju:taraguchi10 or renju:soosyrv8"
                 ))
             }
             _ => Ok(Self { opening, ..self }),
         }
     }
 
+    pub fn either_starts(&self) -> bool {
+        self.rule != LineRule::Renju && self.opening.is_none()
+    }
+
     /// Whether a line of `side` that is longer than `k` fails to win.
     pub fn is_exact(&self, side: Side) -> bool {
-        self.rule == LineRule::Exact || self.has_bans(side)
+        self.rule == LineRule::Exact || self.has_forbidden_points(side)
     }
 
     #[inline]
-    pub fn has_bans(&self, side: Side) -> bool {
+    pub fn has_forbidden_points(&self, side: Side) -> bool {
         self.rule == LineRule::Renju && side == Side::Dark
     }
 
     /// The empty cells where the side to move may play, were the game not over.
     fn open_cells(&self, board: &Board) -> impl Iterator<Item = Cell> {
-        let mut scratch = self.has_bans(board.turn).then(|| board.clone());
+        let mut scratch = self.has_forbidden_points(board.turn).then(|| board.clone());
         board
             .holes()
-            .filter(move |&cell| scratch.as_mut().is_none_or(|scratch| renju::ban(scratch, cell).is_none()))
+            .filter(move |&cell| scratch.as_mut().is_none_or(|scratch| renju::judge(scratch, cell).is_none()))
     }
 
     /// Every window of the board, as `side` has them.
@@ -179,6 +183,9 @@ impl Rules for Mnk {
     }
 
     fn flaw(&self, board: &Board) -> Option<Message> {
+        if !self.either_starts() && board.turn == Side::Light && board.holes().count() == self.grid.area() {
+            return Some(message!("mnk.black-starts", "under these rules x is Black, and starts"));
+        }
         self.line_of(board, Side::Dark).and(self.line_of(board, Side::Light))?;
         Some(message!(
             "mnk.two-winners",
@@ -211,13 +218,19 @@ impl Rules for Mnk {
         self.ending(board).map_or_else(|| self.open_cells(board).map(Move::at).collect(), |_| Vec::new())
     }
 
-    fn bans(&self, board: &Board) -> Vec<Ban> {
-        let (holes, mut scratch) = (board.holes().filter(|_| self.has_bans(board.turn)), board.clone());
-        holes.filter_map(|cell| renju::ban(&mut scratch, cell)).collect()
+    fn forbidden_points(&self, board: &Board) -> Vec<ForbiddenPoint> {
+        let (holes, mut scratch) =
+            (board.holes().filter(|_| self.has_forbidden_points(board.turn)), board.clone());
+        holes.filter_map(|cell| renju::judge(&mut scratch, cell)).collect()
     }
 
     fn objection(&self, board: &Board, mv: Move) -> Message {
-        match self.bans(board).into_iter().find(|ban| ban.cell == mv.to).map(|ban| ban.foul) {
+        match self
+            .forbidden_points(board)
+            .into_iter()
+            .find(|point| point.cell == mv.to)
+            .map(|point| point.foul)
+        {
             _ if mv.is_jump() => message!("mnk.no-jumps", "marks do not move; name one empty cell"),
             Some(Foul::Overline) => {
                 message!("renju.overline", "it is forbidden to Black, since it makes six or more in a row")

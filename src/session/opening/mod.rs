@@ -1,7 +1,7 @@
 //! Tournament openings: Swap2, Taraguchi-10 and Soosyrv-8.
 
-mod course;
 mod field;
+mod state;
 pub mod strategy;
 
-pub use course::Opening;
+pub use state::OpeningState;

@@ -4,7 +4,7 @@
 //! balance. The first stones are left to chance, for variety, and the last is searched for. Colours
 //! and fifth moves go to whatever the search likes best.
 
-use super::course::{Opening, shape_with, stones};
+use super::state::{OpeningState, canonical_form, stones};
 use crate::core::{Board, Cell, Chances, Move, Side, sort_by_key};
 use crate::search::{Analysis, Estimator, Meter};
 use crate::session::action::{Action, Choice};
@@ -16,6 +16,8 @@ const EVEN: Chances = Chances { win: 0.5, draw: 0.0, loss: 0.5 };
 const BEFORE_FIFTH: f32 = 0.58;
 /// The worth of a choice that leaves the balancing to come, beside an even position's 0.5.
 const UNSETTLED: f32 = 0.505;
+/// How many moves the last round of a search for the one best compares.
+const FINAL: usize = 2;
 /// How many of the best actions a weak level confuses.
 const CONFUSED: usize = 6;
 
@@ -43,12 +45,12 @@ impl Rated {
 #[derive(Clone, Copy)]
 enum Aim {
     /// To leave the side that then moves this expected result.
-    Leave(f32),
+    Score(f32),
     Favour(Side),
 }
 
 pub struct Strategist<'a> {
-    pub opening: &'a Opening,
+    pub opening: &'a OpeningState,
     pub rules: &'a dyn Rules,
     pub board: &'a Board,
     pub meter: &'a Meter,
@@ -58,18 +60,18 @@ pub struct Strategist<'a> {
 impl Strategist<'_> {
     /// Every choice, or each of the legal `moves`, best first.
     pub async fn rank(mut self, moves: Vec<Move>) -> Vec<Analysis> {
-        let Opening { rule, phase, fifths, offered, .. } = self.opening;
+        let OpeningState { rule, phase, fifths, offered, .. } = self.opening;
         let mut rated = match (*phase, *rule, stones(self.board) + 1) {
             (Phase::Choosing, ..) => self.rate_choices().await,
             (Phase::Offering, ..) => {
                 // The offers are made one by one, and each later search finds the table warm.
                 self.estimator.budget /= if offered.is_empty() { 1 } else { (*fifths).into() };
-                self.rate_moves(moves, Aim::Favour(Side::Dark), 2).await
+                self.rate_best(moves, Aim::Favour(Side::Dark), FINAL).await
             }
-            (Phase::Selecting, ..) => self.rate_moves(moves, Aim::Favour(Side::Light), 2).await,
-            (_, Swap2, 3) | (_, _, 5) => self.rate_moves(moves, Aim::Leave(0.5), 2).await,
-            (_, Taraguchi10 | Soosyrv8, 4) => self.rate_moves(moves, Aim::Leave(BEFORE_FIFTH), 2).await,
-            _ => self.scatter(moves),
+            (Phase::Selecting, ..) => self.rate_best(moves, Aim::Favour(Side::Light), FINAL).await,
+            (_, Swap2, 3) | (_, _, 5) => self.rate_best(moves, Aim::Score(0.5), FINAL).await,
+            (_, Taraguchi10 | Soosyrv8, 4) => self.rate_best(moves, Aim::Score(BEFORE_FIFTH), FINAL).await,
+            _ => self.pick_at_random(moves),
         };
         if self.estimator.noise > 0.0 {
             let confused = rated.len().min(CONFUSED);
@@ -93,7 +95,7 @@ impl Strategist<'_> {
     }
 
     /// Stones that a later one will balance: anywhere close to the others, and clear of the edge.
-    fn scatter(&mut self, mut moves: Vec<Move>) -> Vec<Rated> {
+    fn pick_at_random(&mut self, mut moves: Vec<Move>) -> Vec<Rated> {
         let grid = self.board.grid;
         let inner = grid.width().min(grid.height()) as i32 / 2 - 3;
         self.estimator.random.shuffle(&mut moves);
@@ -118,7 +120,7 @@ impl Strategist<'_> {
 
     /// Successive halving: each round searches the better half of the last, on an equal share of
     /// the budget, until `finalists` are left.
-    async fn rate_moves(&mut self, mut moves: Vec<Move>, aim: Aim, finalists: usize) -> Vec<Rated> {
+    async fn rate_best(&mut self, mut moves: Vec<Move>, aim: Aim, finalists: usize) -> Vec<Rated> {
         // A small budget ends in the first round, so the likely moves go first.
         self.estimator.random.shuffle(&mut moves);
         let mut near = Vec::from_iter(moves.into_iter().map(|mv| (self.distance_to_stones(mv.to), mv)));
@@ -149,7 +151,7 @@ impl Strategist<'_> {
                 Aim::Favour(side) => {
                     Rated::new(mv, if side == after.turn { chances } else { chances.flipped() }, depth)
                 }
-                Aim::Leave(points) => Rated {
+                Aim::Score(points) => Rated {
                     worth: 0.5 - (chances.points() - points).abs(),
                     ..Rated::new(mv, worse_of(chances), depth)
                 },
@@ -158,53 +160,57 @@ impl Strategist<'_> {
     }
 
     async fn rate_choices(&mut self) -> Vec<Rated> {
-        let (choices, has_fifth_to_come) = (self.opening.choices(self.board), stones(self.board) == 4);
-        let (mut fifths, mut now) = (Vec::new(), (EVEN, 0));
-        if has_fifth_to_come {
-            let counts = choices
-                .iter()
-                .map(|choice| if let Choice::Offer(count) = choice { *count } else { self.opening.fifths });
-            fifths = self
-                .rate_moves(self.distinct_moves(), Aim::Favour(Side::Dark), counts.fold(2, u8::max).into())
-                .await;
-        } else {
-            now = self.estimator.estimate(self.board, self.estimator.budget).await;
-        }
-        // White keeps the worst of the fifth moves that Black offers.
-        let offering = |count: u8| {
-            let Rated { chances, depth, .. } = fifths[usize::from(count) - 1];
-            (chances, depth)
-        };
-        let rate = |choice| match (choice, self.opening.rule) {
-            (Choice::More, _) => Rated::guessed(choice, UNSETTLED),
-            // Black will have to balance the fifth stone, and White to choose again.
-            (Choice::Colour(side), Taraguchi10) if has_fifth_to_come => {
-                Rated::guessed(choice, if side == Side::Light { UNSETTLED } else { 1.0 - UNSETTLED })
+        let mut rated = match (self.opening.rule, stones(self.board), self.opening.fifths) {
+            (Taraguchi10, 4, _) => {
+                // Without the offer, Black has to balance the fifth stone, and White chooses again.
+                let (chances, depth) = self.rate_offers(10).await[9];
+                let [black, white] = [Side::Dark, Side::Light].map(Choice::Colour);
+                vec![
+                    Rated::guessed(black, 1.0 - UNSETTLED),
+                    Rated::guessed(white, UNSETTLED),
+                    Rated::new(Choice::Offer(10), chances, depth),
+                ]
             }
-            (Choice::Offer(count), rule) => {
-                let (chances, depth) = offering(count);
-                Rated::new(choice, if rule == Soosyrv8 { worse_of(chances) } else { chances }, depth)
+            (Soosyrv8, 4, 0) => {
+                let rate =
+                    |(count, (chances, depth))| Rated::new(Choice::Offer(count), worse_of(chances), depth);
+                (1..).zip(self.rate_offers(8).await).map(rate).collect()
+            }
+            (Soosyrv8, 4, count) => {
+                let black = self.rate_offers(count.into()).await[usize::from(count) - 1];
+                self.rate_colours(black)
             }
             _ => {
-                let (chances, depth) = if has_fifth_to_come { offering(self.opening.fifths) } else { now };
-                Rated::new(
-                    choice,
-                    if choice == Choice::Colour(self.board.turn) { chances } else { chances.flipped() },
-                    depth,
-                )
+                let mover = self.estimator.estimate(self.board, self.estimator.budget).await;
+                self.rate_colours(mover)
             }
         };
-        let mut rated = Vec::from_iter(choices.into_iter().map(rate));
         best_first(&mut rated);
         rated
     }
 
+    /// The colours, and `more` if it is a choice, by the chances of the side to move.
+    fn rate_colours(&self, (chances, depth): (Chances, u32)) -> Vec<Rated> {
+        let rate = |choice| match choice {
+            Choice::Colour(side) if side == self.board.turn => Rated::new(choice, chances, depth),
+            Choice::Colour(_) => Rated::new(choice, chances.flipped(), depth),
+            _ => Rated::guessed(choice, UNSETTLED),
+        };
+        self.opening.choices(self.board).into_iter().map(rate).collect()
+    }
+
+    /// Black's chances if it offers 1, 2 … `most` fifth moves, of which White keeps the worst.
+    async fn rate_offers(&mut self, most: usize) -> Vec<(Chances, u32)> {
+        let fifths = self.rate_best(self.distinct_moves(), Aim::Favour(Side::Dark), most.max(FINAL)).await;
+        fifths.iter().take(most).map(|rated| (rated.chances, rated.depth)).collect()
+    }
+
     /// The moves of the side to move, without those that mirror an earlier one.
     fn distinct_moves(&self) -> Vec<Move> {
-        let (mut moves, mut shapes) = (self.rules.moves(self.board), Vec::new());
+        let (mut moves, mut forms) = (self.rules.moves(self.board), Vec::new());
         moves.retain(|mv| {
-            let shape = shape_with(self.board, mv.to);
-            (!shapes.contains(&shape)).then(|| shapes.push(shape)).is_some()
+            let form = canonical_form(self.board, mv.to);
+            (!forms.contains(&form)).then(|| forms.push(form)).is_some()
         });
         moves
     }

@@ -76,7 +76,7 @@ fn snapshot(game: &Game) -> Json {
     let opening = now.opening().map(|opening| {
         object! {
             "stones": now.board().cells().iter().flatten().count(),
-            "square": opening.square(now.board()),
+            "square": opening.central_side(now.board()),
             "fifths": opening.fifths,
             "offered": opening.offered,
         }

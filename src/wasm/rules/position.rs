@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::core::{Error, Side};
 use crate::session::{Action, LegalMove, Position, Variant};
-use crate::traits::{Ban, Fate, Foul};
+use crate::traits::{Fate, ForbiddenPoint, Foul};
 use crate::wasm::json::{Json, ToJson, object};
 
 #[wasm_bindgen]
@@ -52,9 +52,9 @@ pub fn ascii(position: &str) -> Result<String, Error> {
 }
 
 #[wasm_bindgen]
-pub fn bans(position: &str) -> Result<String, Error> {
+pub fn forbidden_points(position: &str) -> Result<String, Error> {
     let position: Position = position.parse()?;
-    let describe = |Ban { cell, foul, lines }| {
+    let describe = |ForbiddenPoint { cell, foul, lines }| {
         let foul = match foul {
             Foul::Overline => "overline",
             Foul::DoubleFour => "double-four",
@@ -62,7 +62,7 @@ pub fn bans(position: &str) -> Result<String, Error> {
         };
         object! { "square": position.board().grid.square(cell), "cell": cell, "foul": foul, "lines": lines }
     };
-    Ok(Json::array(position.bans().into_iter().map(describe)).0)
+    Ok(Json::array(position.forbidden_points().into_iter().map(describe)).0)
 }
 
 /// A choice has no cell, and -1 for it.

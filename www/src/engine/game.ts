@@ -261,7 +261,7 @@ export function forkCells(game: Game): number[] {
 }
 
 /** @internal */
-export const bansOf = (game: Game): Ban[] => askJson((rules) => rules.bans(game.position));
+export const bansOf = (game: Game): Ban[] => askJson((rules) => rules.forbidden_points(game.position));
 
 /**
  * Null unless a tournament opening is under way.

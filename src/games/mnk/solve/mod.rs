@@ -30,9 +30,9 @@ pub struct ExactSolver {
 }
 
 impl ExactSolver {
-    /// None of its shortcuts holds with forbidden points.
+    /// Renju's boards never do, and no shortcut here would hold with forbidden points.
     pub fn fits(rules: Mnk) -> bool {
-        rules.grid.area() <= 64 && rules.rule != LineRule::Renju
+        rules.grid.area() <= 64
     }
 
     pub fn new(rules: Mnk) -> Self {

@@ -15,9 +15,20 @@ impl Threat {
     pub const DOUBLE_THREE: Threat = Threat(16);
     pub const FOUR: Threat = Threat(64);
     pub const FOUR_THREE: Threat = Threat(72);
-    /// Two cells would complete a line: an open four, or two fours.
+    /// Two cells would complete a line: an open four, or two fours. Renju's fouls lie here too.
     pub const FORK: Threat = Threat(128);
     pub const FIVE: Threat = Threat(4096);
+
+    /// How many lines make a four. A foul counts for two.
+    #[inline]
+    pub(super) fn fours(self) -> u16 {
+        self.0 / 64 % 8 + self.0 / 512 % 8
+    }
+
+    #[inline]
+    pub(super) fn open_threes(self) -> u16 {
+        self.0 / 8 % 8
+    }
 
     /// A three counts 1, and each better shape eight times as much as the one before. A foul counts
     /// as two fours, in a way that no sum of fouls passes for something else.

@@ -9,28 +9,27 @@ use super::pattern::PackedLine;
 use super::shape::Shape;
 use crate::core::{Cell, Side};
 
-/// One stone changes the shapes of 40 cells at most. With more clear cells than this, Black still
-/// has a move after a turn of each side.
-const AMPLE: usize = 42;
+/// A black stone changes the shapes of 40 cells at most, and a turn of each side fills two. With more
+/// clear cells than that, Black still has a move afterwards.
+const AMPLE: usize = 40 + 2;
 
 /// What the shapes of a black stone say of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ruling {
+enum Legality {
     /// It is legal, and no white stone elsewhere changes that.
     Clear,
     /// It is forbidden if two of its open threes count.
-    Threes,
-    Foul,
+    Doubtful,
+    Forbidden,
 }
 
-impl Ruling {
+impl Legality {
     #[inline]
     fn of(threat: Threat) -> Self {
-        let fours = (threat.0 >> 6 & 7) + (threat.0 >> 9 & 7);
         match threat {
             _ if threat < Threat::DOUBLE_THREE || threat >= Threat::FIVE => Self::Clear,
-            _ if fours >= 2 => Self::Foul,
-            _ if threat.0 % Threat::FOUR.0 >= Threat::DOUBLE_THREE.0 => Self::Threes,
+            _ if threat.fours() >= 2 => Self::Forbidden,
+            _ if threat.open_threes() >= 2 => Self::Doubtful,
             _ => Self::Clear,
         }
     }
@@ -43,27 +42,28 @@ impl ThreatBoard {
     /// Whether the rules let `side` play on the empty `cell`.
     #[inline]
     pub fn is_legal(&self, cell: Cell, side: Side) -> bool {
-        !self.rules.has_bans(side) || self.stands(Ruling::of(self.threat(cell, side)), &Imagined(cell, None))
+        !self.rules.has_forbidden_points(side)
+            || self.stands(Legality::of(self.threat(cell, side)), &Imagined(cell, None))
     }
 
     /// Whether `side` may play on the empty `cell`, wherever else the opponent plays first. A white
     /// stone can free the point that a three lacks, and so make that three count.
     #[inline]
     pub(super) fn stays_legal(&self, cell: Cell, side: Side) -> bool {
-        !self.rules.has_bans(side) || Ruling::of(self.threat(cell, side)) == Ruling::Clear
+        !self.rules.has_forbidden_points(side) || Legality::of(self.threat(cell, side)) == Legality::Clear
     }
 
     /// Whether `side` is sure of a legal move for now and after one more. If it is not, a threat
     /// against it proves nothing, since a side with no move draws.
     #[inline]
     pub(super) fn has_moves_to_spare(&self, side: Side) -> bool {
-        !self.rules.has_bans(side)
+        !self.rules.has_forbidden_points(side)
             || self.holes().filter(|&cell| self.stays_legal(cell, side)).nth(AMPLE).is_some()
     }
 
     #[inline]
-    fn stands(&self, ruling: Ruling, stone: &Imagined) -> bool {
-        ruling == Ruling::Clear || ruling == Ruling::Threes && !self.makes_two_threes(stone)
+    fn stands(&self, legality: Legality, stone: &Imagined) -> bool {
+        legality == Legality::Clear || legality == Legality::Doubtful && !self.makes_two_threes(stone)
     }
 
     #[inline(never)]
@@ -78,7 +78,7 @@ impl ThreatBoard {
             let next = Imagined(self.step(stone.0, direction, end as i32 - place as i32), Some(stone));
             self.patterns.at(line, end)[0].is(Shape::OpenFour) && {
                 let threat = self.threat_of(&next);
-                threat < Threat::FIVE && self.stands(Ruling::of(threat), &next)
+                threat < Threat::FIVE && self.stands(Legality::of(threat), &next)
             }
         })
     }

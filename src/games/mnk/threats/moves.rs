@@ -17,15 +17,15 @@ impl ThreatBoard {
             0 if self.fork().is_some() => Bounds::exactly(Score::win_in(3)),
             _ if self.is_stuck() => Bounds::exactly(Score::DRAW),
             // A single four wins if its block is forbidden.
-            0 => open(if self.rules.has_bans(waiter) { 3 } else { 5 }),
-            1 if !self.rules.has_bans(mover) || self.blocks().next().is_some() => open(3),
+            0 => open(if self.rules.has_forbidden_points(waiter) { 3 } else { 5 }),
+            1 if !self.rules.has_forbidden_points(mover) || self.blocks().next().is_some() => open(3),
             _ => Bounds::exactly(Score::loss_in(2)),
         }
     }
 
     #[inline]
     fn is_stuck(&self) -> bool {
-        self.is_full() || self.rules.has_bans(self.turn()) && self.any_move().is_none()
+        self.is_full() || self.rules.has_forbidden_points(self.turn()) && self.any_move().is_none()
     }
 
     #[inline(never)]

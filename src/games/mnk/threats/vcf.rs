@@ -35,7 +35,7 @@ impl ThreatBoard {
             return Some(3);
         }
         let fours = self.fours(attacker);
-        if self.rules.has_bans(defender) {
+        if self.rules.has_forbidden_points(defender) {
             for cell in fours {
                 if self.may_trap(cell)
                     && let Some(plies) = self.try_four(cell, Some(cell), most, budget)
@@ -85,7 +85,7 @@ impl ThreatBoard {
 
     /// In Renju no shape is sure to win, so fours are played out to the end.
     fn is_renju(&self) -> bool {
-        self.rules.has_bans(Side::Dark)
+        self.rules.has_forbidden_points(Side::Dark)
     }
 
     /// Whether White's four on `cell` has a block that may be forbidden.

@@ -1,4 +1,4 @@
-//! The course of each opening rule: who acts, and what they may do.
+//! The steps of each opening rule: who acts, and what they may do.
 //!
 //! ```text
 //! Swap2         1 2 3 │ colour, or more: 4 5 │ colour
@@ -16,7 +16,7 @@ use crate::traits::Phase::{self, Choosing, Offering, Placing, Selecting};
 
 /// An opening that is under way. With the stones on the board, it tells all that may follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opening {
+pub struct OpeningState {
     pub rule: OpeningRule,
     /// Who acts now.
     pub seat: Seat,
@@ -30,7 +30,7 @@ pub fn stones(board: &Board) -> usize {
     board.grid.area() - board.holes().count()
 }
 
-impl Opening {
+impl OpeningState {
     pub fn start(rule: OpeningRule) -> Self {
         Self { rule, seat: Seat::First, phase: Placing, fifths: 0, offered: Vec::new() }
     }
@@ -48,7 +48,7 @@ impl Opening {
     }
 
     /// The side of the central square that the next stone must lie in, if there is one.
-    pub fn square(&self, board: &Board) -> Option<usize> {
+    pub fn central_side(&self, board: &Board) -> Option<usize> {
         match (self.rule, self.phase, stones(board)) {
             (Taraguchi10, Placing, stones) | (Soosyrv8, Placing, stones @ 0..3) => Some(2 * stones + 1),
             _ => None,
@@ -72,8 +72,8 @@ impl Opening {
                 Some(message!("opening.offered", "it is already offered"))
             }
             Offering => {
-                let shape = shape_with(board, cell);
-                let twin = self.offered.iter().find(|&&other| shape_with(board, other) == shape)?;
+                let form = canonical_form(board, cell);
+                let twin = self.offered.iter().find(|&&other| canonical_form(board, other) == form)?;
                 Some(message!(
                     "opening.symmetric",
                     "it gives the same position as {square}, up to symmetry",
@@ -82,7 +82,7 @@ impl Opening {
             }
             _ => {
                 let side = self
-                    .square(board)
+                    .central_side(board)
                     .filter(|&side| grid.distance(cell, grid.centre()) as usize > side / 2)?;
                 Some(message!(
                     "opening.square",
@@ -148,7 +148,23 @@ impl Opening {
             Selecting => self.offered.len() == self.fifths.into(),
             _ => self.offered.is_empty(),
         };
+        // Until a colour is taken, the seats act in a fixed order.
+        let seat = match self.phase {
+            Placing if self.rule != Swap2 || stones < 3 => Seat::First,
+            Choosing if stones == 5 => Seat::First,
+            _ => Seat::Second,
+        };
+        let confined = match self.rule {
+            Swap2 => 0,
+            Taraguchi10 => stones,
+            Soosyrv8 => stones.min(3),
+        };
+        let grid = board.grid;
+        let within =
+            |&cell: &Cell| board[cell].is_some() && (grid.distance(cell, grid.centre()) as usize) < confined;
         is_in_turn
+            && (self.seat == seat || self.side(board).is_some())
+            && grid.cells().filter(within).count() >= confined
             && has_its_offers
             && matches!(
                 (self.rule, self.phase, stones, self.fifths),
@@ -164,7 +180,7 @@ impl Opening {
 }
 
 /// The stones of `board` with one more on `cell`, in a form that all their mirror images share.
-pub fn shape_with(board: &Board, cell: Cell) -> Vec<u16> {
+pub fn canonical_form(board: &Board, cell: Cell) -> Vec<u16> {
     let stones = board.grid.cells().filter_map(|cell| Some((cell, board[cell]?)));
     let stones = Vec::from_iter(stones.chain([(cell, board.turn)]));
     let image = |symmetry| {
