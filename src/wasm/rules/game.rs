@@ -1,108 +1,142 @@
-//! A game that JavaScript holds.
+//! A game that JavaScript holds: its start as text, and the rest [packed](Game::pack).
 //!
-//! It holds the start as text and the rest [packed](Game::pack). Each call unpacks the two, changes
-//! the game, and answers with a snapshot that has them anew.
+//! A change answers with the game packed anew, and a question with JSON.
+
+use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
 
 use super::position::move_json;
 use crate::core::{Error, Seat};
-use crate::record;
 use crate::session::Game;
 use crate::traits::{Ending, Reason};
 use crate::wasm::json::{Json, object};
 
-/// A game from a variant or a position, with `moves` played.
-#[wasm_bindgen]
-pub fn new_game(start: &str, moves: Vec<String>) -> Result<String, Error> {
-    let mut game = Game::new(start)?;
-    for name in &moves {
-        game.play(name)?;
+struct Held {
+    start: String,
+    packed: Vec<u16>,
+    game: Game,
+}
+
+thread_local! {
+    /// Unpacking replays a whole game, and most calls are about the game of the call before.
+    static LATEST: Cell<Option<Held>> = const { Cell::new(None) };
+}
+
+/// A game with no numbers is one that has just begun.
+fn take(start: &str, packed: &[u16]) -> Result<Held, Error> {
+    if let Some(held) = LATEST.take().filter(|held| held.start == start && held.packed == packed) {
+        return Ok(held);
     }
-    Ok(snapshot(&game).0)
+    let game = match packed {
+        [] => Game::new(start)?,
+        _ => Game::unpack(start.parse()?, packed).expect("a game as it was packed"),
+    };
+    Ok(Held { start: start.into(), packed: packed.into(), game })
+}
+
+fn change(
+    start: &str,
+    packed: &[u16],
+    act: &dyn Fn(&mut Game) -> Result<(), Error>,
+) -> Result<Vec<u16>, Error> {
+    let mut held = take(start, packed)?;
+    act(&mut held.game)?;
+    let packed = held.game.pack();
+    LATEST.set(Some(Held { packed: packed.clone(), ..held }));
+    Ok(packed)
+}
+
+pub fn ask<T>(start: &str, packed: &[u16], question: impl FnOnce(&Game) -> T) -> Result<T, Error> {
+    let held = take(start, packed)?;
+    let answer = question(&held.game);
+    LATEST.set(Some(held));
+    Ok(answer)
 }
 
 #[wasm_bindgen]
-pub fn play(start: &str, packed: &[u16], name: &str) -> Result<String, Error> {
-    let mut game = unpack(start, packed)?;
-    game.play(name)?;
-    Ok(snapshot(&game).0)
+pub fn play(start: &str, packed: &[u16], name: &str) -> Result<Vec<u16>, Error> {
+    change(start, packed, &|game| game.play(name).map(drop))
 }
 
 #[wasm_bindgen]
-pub fn explore(start: &str, packed: &[u16], name: &str) -> Result<String, Error> {
-    let mut game = unpack(start, packed)?;
-    game.explore(name)?;
-    Ok(snapshot(&game).0)
+pub fn explore(start: &str, packed: &[u16], name: &str) -> Result<Vec<u16>, Error> {
+    change(start, packed, &|game| game.explore(name))
 }
 
 #[wasm_bindgen]
-pub fn seek(start: &str, packed: &[u16], plies: usize) -> Result<String, Error> {
-    let mut game = unpack(start, packed)?;
-    game.seek(plies);
-    Ok(snapshot(&game).0)
+pub fn seek(start: &str, packed: &[u16], plies: usize) -> Result<Vec<u16>, Error> {
+    change(start, packed, &|game| {
+        game.seek(plies);
+        Ok(())
+    })
 }
 
 #[wasm_bindgen]
-pub fn rejoin_main_line(start: &str, packed: &[u16]) -> Result<String, Error> {
-    let mut game = unpack(start, packed)?;
-    game.rejoin_main_line();
-    Ok(snapshot(&game).0)
+pub fn rejoin_main_line(start: &str, packed: &[u16]) -> Result<Vec<u16>, Error> {
+    change(start, packed, &|game| {
+        game.rejoin_main_line();
+        Ok(())
+    })
 }
 
-#[cfg(not(feature = "wasm-basic-rules"))]
+/// Where the cursor stands. Every change asks for this, so it holds only what is cheap.
 #[wasm_bindgen]
-pub fn read_record(bytes: &[u8]) -> Result<String, Error> {
-    let (game, notices) = record::read(bytes)?;
-    Ok(object! { "now": snapshot(&game), "notices": notices }.0)
+pub fn cursor(start: &str, packed: &[u16]) -> Result<String, Error> {
+    ask(start, packed, |game| {
+        let last_move = game.played().last().map(|&action| move_json(game.now(), action));
+        object! { "plies": game.played().len(), "length": game.line().len(), "lastMove": last_move }.0
+    })
 }
 
-#[cfg(not(feature = "wasm-basic-rules"))]
+/// The position at the cursor.
 #[wasm_bindgen]
-pub fn write_record(start: &str, packed: &[u16], format: &str) -> Result<String, Error> {
-    unpack(start, packed)?.to_record(format.parse()?)
+pub fn now(start: &str, packed: &[u16]) -> Result<String, Error> {
+    ask(start, packed, |game| {
+        let (now, variant) = (game.now(), game.now().variant());
+        let letter = |side| variant.letter(side);
+        let ending = now.ending().map(|ending| {
+            let line = Json::array(ending.line());
+            object! { "winner": ending.winner.map(letter), "reason": reason(&ending), "line": line }
+        });
+        let opening = now.opening().map(|opening| {
+            object! {
+                "stones": now.board().cells().iter().flatten().count(),
+                "square": opening.central_side(now.board()),
+                "fifths": opening.fifths,
+                "offered": opening.offered,
+            }
+        });
+        let json = object! {
+            "variant": variant.to_string(),
+            "position": now.to_string(),
+            "turn": letter(game.turn()),
+            "phase": now.phase().name(),
+            "choices": game.choices(),
+            "opening": opening,
+            "ending": ending,
+        };
+        json.0
+    })
 }
 
-fn unpack(start: &str, packed: &[u16]) -> Result<Game, Error> {
-    Ok(Game::unpack(start.parse()?, packed).expect("a game as it was packed"))
-}
-
-fn snapshot(game: &Game) -> Json {
-    let (now, variant) = (game.now(), game.now().variant());
-    let letter = |side| variant.letter(side);
-    let ending = now.ending().map(|ending| {
-        object! { "winner": ending.winner.map(letter), "reason": reason(&ending), "line": Json::array(ending.line()) }
-    });
-    let opening = now.opening().map(|opening| {
-        object! {
-            "stones": now.board().cells().iter().flatten().count(),
-            "square": opening.central_side(now.board()),
-            "fifths": opening.fifths,
-            "offered": opening.offered,
-        }
-    });
-    object! {
-        "start": game.start().to_string(),
-        "packed": game.pack(),
-        "variant": variant.to_string(),
-        "position": now.to_string(),
-        "turn": letter(game.turn()),
-        "seats": Json::array(game.seats().map(Seat::name)),
-        "sides": object! {
-            "first": game.side_of(Seat::First).map(letter),
-            "second": game.side_of(Seat::Second).map(letter),
-        },
-        "phase": now.phase().name(),
-        "choices": game.choices(),
-        "opening": opening,
-        "openingName": game.opening_name(),
-        "lastStone": game.board_moves().flatten().last().map(|mv| move_json(now, mv)),
-        "ending": ending,
-        "line": Json::array(game.line().iter().map(|action| action.name(variant.grid()))),
-        "plies": game.played().len(),
-        "lastMove": game.played().last().map(|&action| move_json(now, action)),
-        "isOnMainLine": game.is_on_main_line(),
-    }
+/// The line that the cursor is on, and all else that takes a walk along it.
+#[wasm_bindgen]
+pub fn line(start: &str, packed: &[u16]) -> Result<String, Error> {
+    ask(start, packed, |game| {
+        let variant = game.now().variant();
+        let side = |seat| game.side_of(seat).map(|side| variant.letter(side));
+        let json = object! {
+            "start": game.start().to_string(),
+            "names": Json::array(game.line().iter().map(|action| action.name(variant.grid()))),
+            "seats": Json::array(game.seats().map(Seat::name)),
+            "sides": object! { "first": side(Seat::First), "second": side(Seat::Second) },
+            "openingName": game.opening_name(),
+            "lastStone": game.board_moves().flatten().last().map(|mv| move_json(game.now(), mv)),
+            "isMain": game.is_on_main_line(),
+        };
+        json.0
+    })
 }
 
 fn reason(ending: &Ending) -> &'static str {

@@ -1,5 +1,7 @@
-//! Questions about the rules. They keep nothing between calls.
+//! Questions about the rules. Nothing that they keep between calls is missed if it is lost.
 
 mod game;
 mod position;
+#[cfg(not(feature = "wasm-basic-rules"))]
+mod record;
 mod variant;

@@ -1,21 +1,14 @@
 import { bytesOf, nameOf, placements, text } from "./arguments.ts";
 import { GameError, type Message, shown } from "./error.ts";
 import { ask, askJson } from "./load.ts";
-import {
-  type Ban,
-  type Ending,
-  type OpeningStep,
-  type Phase,
-  type Snapshot,
-  whole,
-} from "./snapshot.ts";
+import { type Ban, type Ending, type OpeningStep, type Phase, Snapshot } from "./snapshot.ts";
 import type { Board, Destiny, Move, Outcome, RecordFormat, Seat, Side } from "./types.ts";
 
 /** The wasm refuses a file long before this. Copying all of a huge one in would grow it for good. */
 const MORE_THAN_ANY_RECORD = 3 << 20;
 
 interface State {
-  now: Snapshot;
+  snapshot: Snapshot;
   notices: readonly Message[];
 }
 
@@ -35,8 +28,14 @@ export class Game {
 
   /** Takes a variant, such as `konane:8x8`, or a position, such as `mnk:3x3x3 x.o/.x./... o`. */
   constructor(variantOrPosition: string) {
-    const start = text(variantOrPosition, "bad-variant", 'a variant such as "konane:8x8"');
-    this.#state = { now: askJson((rules) => rules.new_game(start, [])), notices: [] };
+    const given: unknown = variantOrPosition;
+    const snapshot =
+      given instanceof Snapshot
+        ? given
+        : new Snapshot(text(given, "bad-variant", 'a variant such as "konane:8x8"'));
+    // Asking anything checks the start.
+    void snapshot.cursor;
+    this.#state = { snapshot, notices: [] };
   }
 
   /** A game that starts with just these pieces, given by their squares, and `turn` to move. */
@@ -54,38 +53,43 @@ export class Game {
   /** Reads a game as text, SGF or .psq, and stands at its last move. See also `notices`. */
   static fromRecord(record: string | ArrayBuffer | ArrayBufferView): Game {
     const bytes = bytesOf(record).subarray(0, MORE_THAN_ANY_RECORD);
-    return gameOf(askJson((rules) => rules.read_record(bytes)));
+    const { start, packed, notices } = askJson<{
+      start: string;
+      packed: number[];
+      notices: Message[];
+    }>((rules) => rules.read_record(bytes));
+    return gameOf({ snapshot: new Snapshot(start, Uint16Array.from(packed)), notices });
   }
 
-  get #now(): Snapshot {
-    return this.#state.now;
+  get #snapshot(): Snapshot {
+    return this.#state.snapshot;
   }
 
   get variant(): string {
-    return this.#now.variant;
+    return this.#snapshot.now.variant;
   }
 
   /** The position before the first move. */
   get start(): string {
-    return this.#now.start;
+    return this.#snapshot.line.start;
   }
 
   get position(): string {
-    return this.#now.position;
+    return this.#snapshot.now.position;
   }
 
   get turn(): Side {
-    return this.#now.turn;
+    return this.#snapshot.now.turn;
   }
 
   /** The player who acts now. */
   get seat(): Seat {
-    return this.#now.seats.at(-1) as Seat;
+    return this.#snapshot.line.seats.at(-1) as Seat;
   }
 
   /** The choices of a tournament opening that are due, such as `black`; none when a square is. */
   get choices(): string[] {
-    return [...this.#now.choices];
+    return [...this.#snapshot.now.choices];
   }
 
   /** In Renju with Black to move, the squares where it may not play. */
@@ -102,22 +106,22 @@ export class Game {
 
   /** The names of the moves played. */
   get history(): string[] {
-    return this.#now.line.slice(0, this.#now.plies);
+    return this.#snapshot.line.names.slice(0, this.#snapshot.cursor.plies);
   }
 
   /** The names of the moves that `redo` would play, the next first. */
   get future(): string[] {
-    return this.#now.line.slice(this.#now.plies);
+    return this.#snapshot.line.names.slice(this.#snapshot.cursor.plies);
   }
 
   get lastMove(): Move | null {
-    const move = this.#now.lastMove;
+    const move = this.#snapshot.cursor.lastMove;
     return move && { ...move, captures: [...move.captures] };
   }
 
   /** Null while the game goes on. */
   get outcome(): Outcome | null {
-    const { ending } = this.#now;
+    const { ending } = this.#snapshot.now;
     return ending && { winner: ending.winner, line: [...ending.line] };
   }
 
@@ -133,7 +137,7 @@ export class Game {
 
   /** The colour of the player in `seat`; in a tournament opening, null until one is taken. */
   sideOf(seat: Seat): Side | null {
-    if (seat === "first" || seat === "second") return this.#now.sides[seat];
+    if (seat === "first" || seat === "second") return this.#snapshot.line.sides[seat];
     throw new GameError("bad-position", `expected a seat, "first" or "second", not ${shown(seat)}`);
   }
 
@@ -150,22 +154,21 @@ export class Game {
 
   /** Plays a move or a choice and forgets those undone, or throws a `GameError` and changes nothing. */
   play(move: string | Move): Move {
-    const name = nameOf(move);
-    this.#state.now = askJson((rules) => rules.play(...whole(this.#now), name));
+    this.#state.snapshot = this.#snapshot.play(nameOf(move));
     return this.lastMove as Move;
   }
 
   /** Takes back a move and returns it; null at the start. */
   undo(): Move | null {
     const move = this.lastMove;
-    if (move) seek(this, this.#now.plies - 1);
+    if (move) seek(this, this.#snapshot.cursor.plies - 1);
     return move;
   }
 
   /** Plays the last move undone again and returns it; null if there is none. */
   redo(): Move | null {
-    const { plies, line } = this.#now;
-    if (plies === line.length) return null;
+    const { plies, length } = this.#snapshot.cursor;
+    if (plies === length) return null;
     seek(this, plies + 1);
     return this.lastMove;
   }
@@ -177,7 +180,8 @@ export class Game {
 
   toRecord(format: RecordFormat = "text"): string {
     text(format, "bad-record", 'a format: "text", "sgf" or "psq"');
-    return ask((rules) => rules.write_record(...whole(this.#now), format));
+    const { start, packed } = this.#snapshot;
+    return ask((rules) => rules.write_record(start, packed, format));
   }
 
   /** The board in ASCII. */
@@ -186,9 +190,10 @@ export class Game {
   }
 }
 
-function gameOf(state: State): Game {
-  const game = new Game(state.now.start);
-  Object.assign(stateOf(game), state);
+/** The constructor takes a snapshot too, which its supported type does not show. */
+function gameOf({ snapshot, notices }: State): Game {
+  const game = new Game(snapshot as never);
+  stateOf(game).notices = notices;
   return game;
 }
 
@@ -201,9 +206,9 @@ const fateOf = (game: Game): Fate => askJson((rules) => rules.fate(game.position
  * @internal
  */
 export function replay(start: string, moves: readonly string[], at = moves.length): Game {
-  const names = moves.map(nameOf);
   const game = new Game(start);
-  stateOf(game).now = askJson((rules) => rules.new_game(start, names));
+  const state = stateOf(game);
+  for (const move of moves) state.snapshot = state.snapshot.play(nameOf(move));
   seek(game, at);
   return game;
 }
@@ -214,9 +219,7 @@ export function replay(start: string, moves: readonly string[], at = moves.lengt
  */
 export function seek(game: Game, plies: number): void {
   const state = stateOf(game);
-  const within = Math.max(0, Math.min(plies, state.now.line.length));
-  if (within !== state.now.plies)
-    state.now = askJson((rules) => rules.seek(...whole(state.now), within));
+  state.snapshot = state.snapshot.seek(plies);
 }
 
 /**
@@ -225,13 +228,13 @@ export function seek(game: Game, plies: number): void {
  * @internal
  */
 export function explore(game: Game, move: string | Move): Move {
-  const [state, name] = [stateOf(game), nameOf(move)];
-  state.now = askJson((rules) => rules.explore(...whole(state.now), name));
+  const state = stateOf(game);
+  state.snapshot = state.snapshot.explore(nameOf(move));
   return game.lastMove as Move;
 }
 
 /** @internal */
-export const isOnMainLine = (game: Game): boolean => stateOf(game).now.isOnMainLine;
+export const isOnMainLine = (game: Game): boolean => stateOf(game).snapshot.line.isMain;
 
 /**
  * Goes back to the main line, at the position where the present line leaves it.
@@ -239,14 +242,15 @@ export const isOnMainLine = (game: Game): boolean => stateOf(game).now.isOnMainL
  */
 export function rejoinMainLine(game: Game): void {
   const state = stateOf(game);
-  state.now = askJson((rules) => rules.rejoin_main_line(...whole(state.now)));
+  state.snapshot = state.snapshot.rejoinMainLine();
 }
 
 /** @internal */
-export const endingOf = (game: Game): Ending | null => structuredClone(stateOf(game).now.ending);
+export const endingOf = (game: Game): Ending | null =>
+  structuredClone(stateOf(game).snapshot.now.ending);
 
 /** @internal */
-export const phaseOf = (game: Game): Phase => stateOf(game).now.phase;
+export const phaseOf = (game: Game): Phase => stateOf(game).snapshot.now.phase;
 
 /** @internal */
 export const noticesOf = (game: Game): readonly Message[] => stateOf(game).notices;
@@ -261,28 +265,29 @@ export function forkCells(game: Game): number[] {
 }
 
 /** @internal */
-export const bansOf = (game: Game): Ban[] => askJson((rules) => rules.forbidden_points(game.position));
+export const bansOf = (game: Game): Ban[] =>
+  askJson((rules) => rules.forbidden_points(game.position));
 
 /**
  * Null unless a tournament opening is under way.
  * @internal
  */
-export const openingOf = (game: Game): OpeningStep | null => stateOf(game).now.opening;
+export const openingOf = (game: Game): OpeningStep | null => stateOf(game).snapshot.now.opening;
 
 /**
  * In Renju, the name of the opening that the first three stones made, such as `Kagetsu (D4)`.
  * @internal
  */
-export const openingNameOf = (game: Game): string | null => stateOf(game).now.openingName;
+export const openingNameOf = (game: Game): string | null => stateOf(game).snapshot.line.openingName;
 
 /**
  * Who took each action of the history, and then who acts now.
  * @internal
  */
-export const seatsOf = (game: Game): readonly Seat[] => stateOf(game).now.seats;
+export const seatsOf = (game: Game): readonly Seat[] => stateOf(game).snapshot.line.seats;
 
 /**
  * The last move that changed the board, as a choice or an offer does not.
  * @internal
  */
-export const lastStoneOf = (game: Game): Move | null => stateOf(game).now.lastStone;
+export const lastStoneOf = (game: Game): Move | null => stateOf(game).snapshot.line.lastStone;

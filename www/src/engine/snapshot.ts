@@ -1,5 +1,7 @@
 // A game as src/wasm/rules/game.rs hands it out and takes it back.
 
+import type { Bindings } from "../../pkg/rules/glue.js";
+import { ask, askJson } from "./load.ts";
 import type { Move, Outcome, Seat, Side } from "./types.ts";
 
 /** An outcome that knows its reason. */
@@ -31,30 +33,82 @@ export interface Ban {
   readonly lines: readonly (readonly number[])[];
 }
 
-/** It is never changed, and never handed out. */
-export interface Snapshot {
-  /** With `packed`, the whole game. Only Rust reads that. */
-  readonly start: string;
-  readonly packed: readonly number[];
+interface Cursor {
+  /** How many of the line's `length` actions are played. */
+  readonly plies: number;
+  readonly length: number;
+  readonly lastMove: Move | null;
+}
+
+interface Now {
   readonly variant: string;
   readonly position: string;
   readonly turn: Side;
-  /** Who took each action played, and then who acts now. */
-  readonly seats: readonly Seat[];
-  readonly sides: Readonly<Record<Seat, Side | null>>;
   readonly phase: Phase;
   readonly choices: readonly string[];
   readonly opening: OpeningStep | null;
-  readonly openingName: string | null;
   readonly ending: Ending | null;
-  /** The names of the moves that undo and redo walk along. The first `plies` are played. */
-  readonly line: readonly string[];
-  readonly plies: number;
-  readonly lastMove: Move | null;
-  /** The last move that changed the board, as a choice or an offer does not. */
-  readonly lastStone: Move | null;
-  readonly isOnMainLine: boolean;
 }
 
-/** The arguments by which the wasm takes a game. */
-export const whole = ({ start, packed }: Snapshot) => [start, Uint16Array.from(packed)] as const;
+interface Line {
+  readonly start: string;
+  /** The actions that undo and redo walk along. */
+  readonly names: readonly string[];
+  /** Who took each action played, and then who acts now. */
+  readonly seats: readonly Seat[];
+  readonly sides: Readonly<Record<Seat, Side | null>>;
+  readonly openingName: string | null;
+  /** The last move that changed the board, as a choice or an offer does not. */
+  readonly lastStone: Move | null;
+  readonly isMain: boolean;
+}
+
+/** A whole game, which never changes. Each part of what it shows is asked for once, when needed. */
+export class Snapshot {
+  #cursor: Cursor | undefined;
+  #now: Now | undefined;
+  #line: Line | undefined;
+
+  /** Only Rust reads `packed`. Without it, the game has just begun. */
+  constructor(
+    readonly start: string,
+    readonly packed: Uint16Array = new Uint16Array(),
+  ) {}
+
+  get cursor(): Cursor {
+    this.#cursor ??= askJson<Cursor>((rules) => rules.cursor(this.start, this.packed));
+    return this.#cursor;
+  }
+
+  get now(): Now {
+    this.#now ??= askJson<Now>((rules) => rules.now(this.start, this.packed));
+    return this.#now;
+  }
+
+  get line(): Line {
+    this.#line ??= askJson<Line>((rules) => rules.line(this.start, this.packed));
+    return this.#line;
+  }
+
+  play(name: string): Snapshot {
+    return this.#changed((rules) => rules.play(this.start, this.packed, name));
+  }
+
+  explore(name: string): Snapshot {
+    return this.#changed((rules) => rules.explore(this.start, this.packed, name));
+  }
+
+  seek(plies: number): Snapshot {
+    const within = Math.max(0, Math.min(plies, this.cursor.length));
+    if (within === this.cursor.plies) return this;
+    return this.#changed((rules) => rules.seek(this.start, this.packed, within));
+  }
+
+  rejoinMainLine(): Snapshot {
+    return this.#changed((rules) => rules.rejoin_main_line(this.start, this.packed));
+  }
+
+  #changed(change: (rules: Bindings) => Uint16Array): Snapshot {
+    return new Snapshot(this.start, ask(change));
+  }
+}
