@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { forkCells } from "../../www/src/engine/game.ts";
+import { bansOf, forkCells } from "../../www/src/engine/game.ts";
 import { Game, init } from "../../www/src/engine/index.ts";
 import { describeVariant } from "../../www/src/engine/variant.ts";
 import { ENTRIES, familyOf } from "../../www/src/families/index.ts";
@@ -40,4 +40,20 @@ test("the line that is struck through has k stones", () => {
     const [, win] = stepsOf(`mnk:20x20x${k}`);
     assert.equal(new Game(win.position).outcome.line.length, k);
   }
+});
+
+test("Renju's pictures show a double three and a double four, as the rules find them", () => {
+  const fouls = stepsOf("renju").filter(({ foul }) => foul);
+  const found = fouls.map(({ position, foul }) => {
+    // The picture is the middle of a board that is large enough for Renju.
+    const rows = position.split(" ")[1].split("/");
+    const blank = Array(2).fill(".".repeat(10));
+    const board = [...blank, ...rows.map((row) => `..${row}..`), ...blank].join("/");
+    const inner = (cell) => (Math.floor(cell / 6) + 2) * 10 + (cell % 6) + 2;
+    const bans = bansOf(new Game(`mnk:10x10x5:renju ${board} x`));
+    const ban = bans.find(({ cell }) => cell === inner(foul.cell));
+    assert.deepEqual(new Set(ban.lines), new Set(foul.lines.map((line) => line.map(inner))));
+    return ban.foul;
+  });
+  assert.deepEqual(found, ["double-three", "double-four"]);
 });

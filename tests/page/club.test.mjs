@@ -99,3 +99,10 @@ test("a link into an opening opens an analysis, whose every tab takes it", async
   await button(page, "Take Black").click();
   await says(page, "status", "Offer fifth move 1 of 2");
 });
+
+test("on a wide page the five games fit between the title and the tools", async (t) => {
+  const page = await open(t, "/", { viewport: { width: 920, height: 720 } });
+  const boxes = [page.getByRole("heading"), part(page, "games"), button(page, "How to play")];
+  const [title, games, tool] = await Promise.all(boxes.map((each) => each.boundingBox()));
+  assert.ok(title.x + title.width <= games.x && games.x + games.width <= tool.x);
+});
