@@ -143,10 +143,17 @@ export const layout = css`
         margin-bottom: 16px;
       }
       .frame .games label {
+        flex: auto;
         flex-direction: row;
         gap: 5px;
+        min-width: 0;
         padding: 0 8px 0 7px;
         font-size: 13px;
+      }
+      .frame .games span {
+        max-width: 100%;
+        overflow: hidden;
+        text-overflow: ellipsis;
       }
       .frame .games canvas {
         max-width: 28px;
@@ -198,7 +205,6 @@ export const layout = css`
         display: none;
       }
       .frame .grid .games label {
-        flex: auto;
         flex-direction: column;
         gap: 2px;
         padding: 0;

@@ -53,9 +53,6 @@ export const narrow = css`
       min-width: min-content;
       padding-inline: 8px;
     }
-    .games label {
-      font-size: 11px;
-    }
     .moves li::before, .moves li > * {
       padding-inline: 4px;
     }

@@ -6,16 +6,11 @@ export const panels = css`
     min-width: 0;
   }
   .games label {
+    flex: 1;
     flex-direction: column;
     gap: 2px;
-    min-width: 0;
     border-radius: var(--_radius);
     font-size: 12px;
-  }
-  .games span {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .games:disabled label {
     cursor: default;
