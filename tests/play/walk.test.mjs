@@ -236,6 +236,12 @@ function choose({ flow }, walk) {
   assert.deepEqual(others(), before, "another game's choices");
 }
 
+const rulesOf = ({ game }) =>
+  describeVariant(game.variant).parameters.find(({ name }) => name === "rule")?.choices ?? [];
+
+const chooseRule = ({ flow }, walk) =>
+  flow.chooseRule(withParameter(flow.game.variant, "rule", walk.any(rulesOf(flow))));
+
 function clearAndRestore({ flow }) {
   const { variant } = flow.game;
   flow.scores.clear(variant);
@@ -264,6 +270,7 @@ const ACTIONS = [
   ["quit", 2, on("match"), givingUp("quit")],
   ["start", 8, on("setup"), givingUp("newGame")],
   ["choose", 6, on("setup"), choose],
+  ["rule", 2, (flow) => on("setup")(flow) && !flow.form.preset && rulesOf(flow)[1], chooseRule],
   [
     "pick",
     3,
