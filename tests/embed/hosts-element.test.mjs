@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, history, PHONE, part, pick, set } from "../page/support.mjs";
+import { click, history, PHONE, part, pick, says, set, WIN_IN_ONE } from "../page/support.mjs";
 import { button, embed, events, until } from "../support/browser.mjs";
 
 const tag = (attributes = "") => `<ply-ground ${attributes}></ply-ground>`;
@@ -123,6 +123,14 @@ test("no single word of controls is a dead end", async (t) => {
   await pick(page, "Gomoku");
   await click(page, "h8");
   assert.equal((await history(page))[0], "h8");
+});
+
+test("a puzzle without its panel can be tried again", async (t) => {
+  const page = await embed(t, tag(`mode="puzzle" controls="status" position="${WIN_IN_ONE}"`));
+  await says(page, "status", "X wins in 1");
+  await click(page, "c1");
+  await button(page, "Try again").click();
+  assert.deepEqual(await history(page), []);
 });
 
 /** The least contrast, over many accents, of Start's text and of the accent as text. */

@@ -84,11 +84,18 @@ function body(app: App) {
     case "setup":
       return switches.shows("setup") ? setupPanel(app, wayBack(app)) : nothing;
     case "study":
-      if (!switches.shows("learn") && !lazy.failed) return nothing;
+      if (!switches.shows("learn") && !lazy.failed) return tryAgain(app);
       return studies.view?.panel() ?? loading(app, () => lazy.load());
     default:
       return matchPanel(app);
   }
+}
+
+/** Without its panel, a puzzle that has gone wrong still needs a way on. */
+function tryAgain(app: Pick<App, "t" | "flow" | "undo">) {
+  const { study, config } = app.flow;
+  if (!study?.puzzle?.refuted || config.controls.size === 0) return nothing;
+  return button(app.t("retry"), () => app.undo(), { look: "primary" });
 }
 
 function storageNotice({ t, flow }: Pick<App, "t" | "flow">) {
