@@ -110,7 +110,10 @@ impl std::fmt::Display for Progress {
 pub fn perft(position: &str, depth: u32) -> Result<(), Failure> {
     let game = Game::new(position)?;
     let now = game.now();
-    let outlasts_every_game = depth > now.variant().rules().plies_left(now.board());
+    // Taraguchi-10 has the most actions that place no stone.
+    const MOST_CHOICES_AND_OFFERS: u32 = 16;
+    let in_opening = now.opening().map_or(0, |_| MOST_CHOICES_AND_OFFERS);
+    let outlasts_every_game = depth > now.variant().rules().plies_left(now.board()) + in_opening;
     Ok(say!("{}", if outlasts_every_game { 0 } else { now.perft(depth) })?)
 }
 

@@ -1,7 +1,7 @@
 //! Exact answers to "is there a win within so many moves?", on a budget.
 
 use crate::core::{Move, Score, sort_by_key};
-use crate::search::prove::first_reaching;
+use crate::search::prove::{first_reaching, likely_reaching};
 use crate::search::query::Search;
 use crate::search::{Meter, Thinker};
 use crate::session::{Position, Variant};
@@ -50,6 +50,21 @@ impl<'a> WinFinder<'a> {
     /// The first of `moves` after which the opponent cannot win within `length` moves.
     pub async fn surviving(&mut self, moves: &[Move], length: u32) -> Result<Option<Move>, Unsettled> {
         self.ask(moves, Score::loss_in(2 * length + 1), 2 * length).await
+    }
+
+    /// Whether a selective search proves that the opponent wins within `length` moves after each of
+    /// `moves`. It sees further than [`Self::surviving`], but `false` proves nothing.
+    pub async fn proves_lost(&mut self, moves: &[Move], length: u32) -> bool {
+        let (meter, target) = (self.meter, Score::loss_in(2 * length + 1));
+        let question = async {
+            for depth in 1..=4 * length {
+                if likely_reaching(&mut *self.search, meter, moves, target, depth).await.is_none() {
+                    return true;
+                }
+            }
+            false
+        };
+        meter.within(self.deadline.saturating_sub(meter.nodes()), question).await == Some(true)
     }
 
     async fn ask(&mut self, moves: &[Move], target: Score, depth: u32) -> Result<Option<Move>, Unsettled> {

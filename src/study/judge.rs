@@ -1,21 +1,26 @@
 //! Playing a puzzle through: its goal, a hint, and the defence.
 //!
 //! Short puzzles are judged exactly. A teacher's own may be too long for that, since to rule a win
-//! out takes a look at every move. Then the engine's own search decides: a win that it reports is
-//! still proved, but may not be the shortest.
+//! out takes a look at every move. Then the selective searches prove what they can, and the answer
+//! says what is left unsettled. All lengths count the attacker's own moves.
 
+use super::consult::consult;
 use super::forced_win::{Unsettled, WinFinder};
 use crate::core::{Error, Move, Proof};
-use crate::search::{Limits, Meter, Task};
+use crate::search::{Meter, Task};
 use crate::session::{Engine, Position};
 use crate::traits::Scope;
 
-/// The least number of its own moves in which the side to move forces a win, and the first of them.
-pub async fn shortest_win(
-    position: &Position,
-    engine: &mut Engine,
-    meter: &Meter,
-) -> Result<Option<(u32, Move)>, Error> {
+/// What the search for the shortest win came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    /// The length of the shortest win that was proved, and its first move.
+    pub win: Option<(u32, Move)>,
+    /// It is proved that there is no shorter win; or, without a `win`, none at all.
+    pub is_settled: bool,
+}
+
+pub async fn shortest_win(position: &Position, engine: &mut Engine, meter: &Meter) -> Result<Goal, Error> {
     position.check_playing()?;
     let mut finder = WinFinder::new(position.variant(), meter);
     let second = finder.nodes_per_second;
@@ -23,22 +28,35 @@ pub async fn shortest_win(
     finder.allow(second);
     for length in 1..=position.variant().rules().plies_left(position.board()).div_ceil(2) {
         match finder.winning(&moves, length).await {
-            Ok(Some(mv)) => return Ok(Some((length, mv))),
+            Ok(Some(mv)) => return Ok(Goal { win: Some((length, mv)), is_settled: true }),
             Ok(None) => {}
             Err(Unsettled) => {
-                let (mv, proof) = consult(engine, position, 2 * second).await?;
-                let Some(Proof::Win { plies }) = proof else { break };
-                return Ok(Some((plies.div_ceil(2), mv)));
+                return Ok(match best_move(engine, position, 2 * second).await? {
+                    (mv, Some(Proof::Win { plies })) => {
+                        Goal { win: Some((plies.div_ceil(2), mv)), is_settled: plies.div_ceil(2) == length }
+                    }
+                    (_, proof) => Goal { win: None, is_settled: proof.is_some() },
+                });
             }
         }
     }
-    Ok(None)
+    Ok(Goal { win: None, is_settled: true })
+}
+
+/// What is proved of the attacker's last move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    /// It wins in time against every defence.
+    Wins,
+    /// After the reply there is no win in time.
+    Refuted,
+    /// Neither is proved. It may be proved to win `within` more moves than are allowed.
+    Unsettled { within: Option<u32> },
 }
 
 pub struct Defence {
     pub mv: Move,
-    /// The attacker can no longer win in time.
-    pub refutes: bool,
+    pub ruling: Ruling,
 }
 
 /// The reply that holds out longest against an attacker who has `length` more moves to win in.
@@ -53,29 +71,39 @@ pub async fn defend(
     let mut finder = WinFinder::new(position.variant(), meter);
     let second = finder.nodes_per_second;
     // Of the moves that will do, the engine's own is the most telling.
-    let (mut mv, _) = consult(engine, position, second / 20).await?;
+    let (mut mv, _) = best_move(engine, position, second / 20).await?;
     let mut moves = finder.look_at(position, Scope::Sound).await;
     moves.insert(0, mv);
     finder.allow(second);
     for survived in 0..length {
         match finder.surviving(&moves, survived + 1).await {
             Ok(Some(survivor)) => mv = survivor,
-            Ok(None) => return Ok(Defence { mv, refutes: false }),
+            Ok(None) => return Ok(Defence { mv, ruling: Ruling::Wins }),
             Err(Unsettled) => {
-                let (mv, proof) = consult(engine, position, 2 * second).await?;
-                return Ok(Defence { mv, refutes: !matches!(proof, Some(Proof::Loss { .. })) });
+                let (mv, proof) = best_move(engine, position, 2 * second).await?;
+                let within = match proof {
+                    Some(Proof::Loss { plies }) => Some(plies / 2),
+                    Some(_) => return Ok(Defence { mv, ruling: Ruling::Refuted }),
+                    None => None,
+                };
+                finder.allow(second);
+                let wins =
+                    within.is_some_and(|within| within <= length) || finder.proves_lost(&moves, length).await;
+                return Ok(Defence {
+                    mv,
+                    ruling: if wins { Ruling::Wins } else { Ruling::Unsettled { within } },
+                });
             }
         }
     }
-    Ok(Defence { mv, refutes: true })
+    Ok(Defence { mv, ruling: Ruling::Refuted })
 }
 
-async fn consult(
+async fn best_move(
     engine: &mut Engine,
     position: &Position,
     nodes: u64,
 ) -> Result<(Move, Option<Proof>), Error> {
-    let meter = Meter::new(&Limits::new().nodes(nodes).seed(0))?;
-    let best = &engine.think(position, Task::BestMove, &meter).await[0];
+    let best = &consult(engine, position, Task::BestMove, nodes).await?[0];
     Ok((position.read_move(&best.name)?, best.proof))
 }

@@ -1,16 +1,23 @@
-//! What the engine has to teach: puzzles, and minimax as the textbooks have it.
+//! What the engine has to teach: reviews, puzzles, and minimax as the textbooks have it.
 //!
 //! All the long work here is in futures that pause as a search does: see [`Meter`].
 //!
 //! [`Meter`]: crate::search::Meter
 
+mod consult;
 mod evaluation;
 mod forced_win;
 mod judge;
+mod mistakes;
 mod puzzle;
+mod review;
 mod textbook;
 
 pub use evaluation::evaluations;
-pub use judge::{Defence, defend, shortest_win};
+pub use judge::{Defence, Goal, Ruling, defend, shortest_win};
+#[cfg(feature = "internals")]
+pub use mistakes::{Appraisal, turning_point};
+pub use mistakes::{Cause, Grade, TurningPoint};
 pub use puzzle::{Puzzle, make_puzzle};
+pub use review::{Mistake, Review};
 pub use textbook::{Algorithm, Branch, Textbook};

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::fields::{Fields, fault};
 use crate::search::{Limits, Task};
-use crate::session::{Position, Variant};
+use crate::session::{Game, Position, Variant};
 
 pub enum Job {
     /// `progress` is whether JavaScript wants to hear the answer so far.
@@ -18,6 +18,8 @@ pub enum Job {
     },
     /// Does nothing. Its answer shows that the engine is running.
     WarmUp,
+    /// Reviews one more position of the game, and answers with the review so far.
+    Review(Game),
     Puzzle {
         variant: Variant,
         seed: u64,
@@ -53,6 +55,7 @@ impl Job {
             "analyse" => search(Task::Analyse, fields)?,
             "solve" => search(Task::Solve, fields)?,
             "warm-up" => Self::WarmUp,
+            "review" => Self::Review(game(fields)?),
             "puzzle" => Self::Puzzle {
                 variant: fields.required::<String>("variant")?.parse()?,
                 seed: fields.required("seed")?,
@@ -71,6 +74,14 @@ impl Job {
 
 fn position(fields: &mut Fields) -> Result<Position, JsValue> {
     Ok(fields.required::<String>("position")?.parse()?)
+}
+
+fn game(fields: &mut Fields) -> Result<Game, JsValue> {
+    let mut game = Game::starting_at(position(fields)?);
+    for name in fields.required::<Vec<String>>("moves")? {
+        game.play(&name)?;
+    }
+    Ok(game)
 }
 
 fn search(task: Task, fields: &mut Fields) -> Result<Job, JsValue> {

@@ -15,13 +15,21 @@ use super::study;
 use crate::core::{Chances, Error, Proof};
 use crate::search::{Analysis, Limits, Meter, Task, poll_until};
 use crate::session::{Engine, Position};
+use crate::study::Review;
 
 #[wasm_bindgen]
 pub struct Searcher {
-    /// Lent to the running job, and kept when that job is dropped.
-    engine: Rc<RefCell<Engine>>,
+    lasting: Rc<RefCell<Lasting>>,
     clock: Performance,
     running: Option<Running>,
+}
+
+/// Lent to the running job, and kept when that job is dropped.
+#[derive(Default)]
+struct Lasting {
+    engine: Engine,
+    /// The last game's, finished or not.
+    review: Option<Review>,
 }
 
 struct Running {
@@ -37,7 +45,7 @@ impl Searcher {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Self, JsValue> {
         let clock = Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
-        Ok(Self { engine: Rc::default(), clock, running: None })
+        Ok(Self { lasting: Rc::default(), clock, running: None })
     }
 
     /// Takes on a job, in place of any other.
@@ -49,7 +57,7 @@ impl Searcher {
             _ => (Limits::new(), None),
         };
         let meter = Rc::new(Meter::new(&limits)?);
-        let answer = Box::pin(answer(job, self.engine.clone(), meter.clone()));
+        let answer = Box::pin(answer(job, self.lasting.clone(), meter.clone()));
         self.running = Some(Running { answer, meter, watched, started: self.clock.now() });
         Ok(())
     }
@@ -83,11 +91,12 @@ impl Searcher {
 }
 
 #[expect(clippy::await_holding_refcell_ref, reason = "a searcher has one job at a time")]
-async fn answer(job: Job, engine: Rc<RefCell<Engine>>, meter: Rc<Meter>) -> Result<Json, Error> {
-    let engine = &mut engine.borrow_mut();
+async fn answer(job: Job, lasting: Rc<RefCell<Lasting>>, meter: Rc<Meter>) -> Result<Json, Error> {
+    let Lasting { engine, review } = &mut *lasting.borrow_mut();
     match job {
         Job::Search { task, position, .. } => search(task, &position, engine, &meter).await,
         Job::WarmUp => Ok(Json("null".into())),
+        Job::Review(game) => study::review(&game, review, engine, &meter).await,
         Job::Puzzle { variant, seed, moves } => study::puzzle(variant, seed, moves, &meter).await,
         Job::Judge { position } => study::judge(&position, engine, &meter).await,
         Job::Defend { position, moves } => study::defend(&position, moves, engine, &meter).await,

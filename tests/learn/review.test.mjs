@@ -1,35 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mistakesIn, turningPoint } from "../../www/src/study/mistakes.ts";
 import { axeViolations, button, until } from "../support/browser.mjs";
 import { choose, click, game, headline, named, study } from "./support.mjs";
-
-/** The index of the turning point of a game in which X's points went as given. */
-function turnOf(...points) {
-  const appraisals = points.map((value, index) =>
-    index % 2
-      ? { turn: "o", points: 1 - value, best: "best" }
-      : { turn: "x", points: value, best: "best" },
-  );
-  const moves = points.slice(1).map(() => "played");
-  return turningPoint(mistakesIn(moves, appraisals), appraisals.at(-1))?.index;
-}
-
-test("the game is thrown away by the loser's last mistake that ended their hopes", () => {
-  assert.equal(turnOf(0.5, 0, 0.5, 0.2, 0.2, 0), 2);
-  assert.equal(turnOf(0.5, 0.5, 1, 1), 1);
-  assert.equal(turnOf(0.5, 0.5, 1, 0.5, 0.5), 2, "a draw that was a win");
-  assert.equal(turnOf(0.5, 0.4, 0.4, 0.3, 0.3, 0.2), undefined, "a slow slide");
-});
-
-test("the engine's own choice is never called a mistake", () => {
-  const appraisals = [
-    { turn: "x", points: 0.5, best: "b2" },
-    { turn: "o", points: 1, best: "a1" },
-  ];
-  assert.deepEqual(mistakesIn(["b2"], appraisals), []);
-  assert.equal(mistakesIn(["a2"], appraisals).length, 1);
-});
 
 test("a finished game is reviewed, and tried again from the move that lost it", async (t) => {
   // Against a corner, only the centre draws.
@@ -54,6 +26,28 @@ test("a finished game is reviewed, and tried again from the move that lost it", 
   await button(page, "Try again from here").click();
   await headline(page, "Your move");
   assert.deepEqual(await game(page, "history"), ["a1"]);
+});
+
+test("a side that was behind all along is shown its mistakes", async (t) => {
+  const moves = "h6,j6,f6,k5,h8,j4,g7,i5,i9,k7,j10";
+  const page = await study(t, { mode: "analyse", variant: "gomoku", moves });
+  await choose(page, "Review");
+  await button(page, "4. i5 mistake").click();
+  await page
+    .locator(".card", { hasText: /4\. i5 loses in 2 for White\. \w+ would have held/ })
+    .waitFor();
+  await button(page, "Try again from here").click();
+  await headline(page, "Your move");
+  assert.equal((await game(page, "history")).at(-1), "g7");
+});
+
+test("a game that was lost without a mistake can be tried again too", async (t) => {
+  const position = "mnk:3x3x3 xo./.x./... o";
+  const page = await study(t, { mode: "analyse", position, moves: "c1,a1,a2,c3" });
+  await choose(page, "Review");
+  await page.locator(".card", { hasText: "O was lost even before 1. c1." }).waitFor();
+  await button(page, "Try again from here").click();
+  await headline(page, "Your move");
 });
 
 test("a Kōnane game is reviewed too", async (t) => {

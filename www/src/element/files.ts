@@ -1,5 +1,6 @@
 import type { Translate } from "../kit/messages/index.ts";
 import type { Flow } from "../play/flow.ts";
+import { sharedFrom } from "../play/sharing.ts";
 import type { Records } from "../study/index.ts";
 import type { Dialogs } from "./dialogs.ts";
 import type { LazyStudy } from "./lazy.ts";
@@ -27,8 +28,7 @@ export class Files {
       new module.Records({
         t,
         update,
-        game: () => flow.game,
-        isPuzzle: () => flow.study?.mode === "puzzle" && flow.study.puzzle?.goal !== 0,
+        shared: () => sharedFrom(flow.game, flow.study),
         open: (start) => {
           flow.open(start);
           dialogs.show(null);

@@ -1,7 +1,7 @@
 // Every job that the engine's wasm takes, with its answer. src/wasm/job.rs reads the same fields,
 // and fails on one that is missing, mistyped or unknown.
 
-import type { Analysis, Limits, Proof } from "./types.ts";
+import type { Analysis, Limits, Proof, Side } from "./types.ts";
 
 /** A search that the package exports. */
 interface Search extends Omit<Limits, "signal" | "onProgress"> {
@@ -20,6 +20,7 @@ interface Textbook {
 export type Job =
   | ({ kind: "best-move" | "analyse" | "solve" } & Search)
   | { kind: "warm-up" }
+  | { kind: "review"; position: string; moves: readonly string[] }
   | { kind: "puzzle"; variant: string; seed: number; moves: number }
   | { kind: "judge"; position: string }
   | { kind: "defend"; position: string; moves: number }
@@ -32,8 +33,9 @@ interface Answers {
   solve: Proof | null;
   "warm-up": null;
   puzzle: { position: string; moves: number };
-  judge: { moves: number; wins: string[] };
-  defend: { move: string; refutes: boolean };
+  review: Review;
+  judge: Goal;
+  defend: Defence;
   tree: TreeNode;
   "count-nodes": NodeCounts;
 }
@@ -49,6 +51,49 @@ export type Answer<Kind extends JobKind> = Answers[Kind];
 export type Progress<Kind extends JobKind> = Kind extends keyof Progresses
   ? Progresses[Kind]
   : never;
+
+export interface Review {
+  /** How many positions are still to be reviewed. It goes from the last to the first. */
+  remaining: number;
+  /** What the dark side can expect after each number of moves, from 0 to 1; null in a tournament opening. */
+  points: (number | null)[];
+  mistakes: Mistake[];
+  /** The move to try again. Null until the review is done. */
+  turningPoint: TurningPoint | null;
+}
+
+export interface Mistake {
+  /** How many moves came before it. */
+  index: number;
+  side: Side;
+  better: string;
+  blunder: boolean;
+  /** Set if its fault is only that it loses sooner: within this many of the opponent's moves. */
+  losesIn: number | null;
+  proved: boolean;
+}
+
+export interface TurningPoint extends Pick<Mistake, "index" | "side"> {
+  /** See `Cause` in src/study/mistakes.rs. */
+  cause: "thrown-away" | "worst-mistake" | "decline" | "already-lost";
+}
+
+interface Goal {
+  /** The length of the shortest win that was proved, or 0. */
+  moves: number;
+  /** Its first move, or none. */
+  wins: string[];
+  /** It is proved that there is no shorter win; or, if `moves` is 0, none at all. */
+  settled: boolean;
+}
+
+export interface Defence {
+  move: string;
+  /** What is proved of the attacker's last move: that it wins in time, that it does not, or neither. */
+  ruling: "wins" | "refuted" | "unsettled";
+  /** An unsettled move may be proved to win within this many more moves, which is too many. */
+  within: number | null;
+}
 
 export interface Branch {
   move: string;

@@ -1,11 +1,19 @@
-// The jobs behind the element's puzzles and its view of the search. The package exports none.
+// The jobs behind the element's reviews, puzzles and its view of the search. The package exports none.
 
 import { type Engine, runJob } from "./engine.ts";
 import type { Game } from "./game.ts";
 import type { Answer } from "./jobs.ts";
 import { describeVariant } from "./variant.ts";
 
-export type { Branch, NodeCounts, TreeNode } from "./jobs.ts";
+export type {
+  Branch,
+  Defence,
+  Mistake,
+  NodeCounts,
+  Review,
+  TreeNode,
+  TurningPoint,
+} from "./jobs.ts";
 
 interface Stoppable {
   signal?: AbortSignal | undefined;
@@ -22,6 +30,14 @@ interface Textbook extends Stoppable {
   evaluation: string;
 }
 
+/** Reviews one more position of a game, from the last to the first, and gives the review so far. */
+export const advanceReview = (
+  engine: Engine,
+  start: string,
+  { signal, moves }: Stoppable & { moves: readonly string[] },
+): Promise<Answer<"review">> =>
+  runJob(engine, { kind: "review", position: start, moves }, { signal });
+
 /** A position that is a forced win in about `moves`; the answer says exactly how many. */
 export const puzzle = (
   engine: Engine,
@@ -37,7 +53,7 @@ export const judge = (
   { signal }: Stoppable,
 ): Promise<Answer<"judge">> => runJob(engine, { kind: "judge", position }, { signal });
 
-/** The toughest reply to an attacker who has `moves` left, and whether it escapes. */
+/** The toughest reply to an attacker who has `moves` left, and what is proved of their last move. */
 export const defend = (
   engine: Engine,
   { position }: Game,

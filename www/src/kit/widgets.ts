@@ -13,6 +13,7 @@ import { otherSide } from "../play/seats.ts";
 import { type Icon, icon } from "./icons.ts";
 import type { Translate } from "./messages/index.ts";
 import { type Row, rowsOf } from "./move-numbers.ts";
+import { radioName } from "./radio-name.ts";
 import { sideName } from "./words.ts";
 
 export { icon };
@@ -54,7 +55,7 @@ export const radios = <T>(
 ) =>
   choices.map(
     (choice) => html`<label>
-      <input type="radio" name=${name} aria-label=${choice.label}
+      <input type="radio" name=${radioName(name)} aria-label=${choice.label}
         .checked=${live(choice.value === value)} @change=${() => onPick(choice.value)} />
       ${choice.face ?? choice.label}
     </label>`,

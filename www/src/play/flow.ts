@@ -232,7 +232,9 @@ export class Flow {
 
   /** Opens a study of the match, or of the game that Start would begin. */
   learn(mode: StudyStart["mode"]): void {
-    const game = this.match?.game.clone() ?? this.form.startingGame();
+    // Moves that were taken back are no part of the game.
+    const played = this.match?.game;
+    const game = played ? replay(played.start, played.history) : this.form.startingGame();
     // A position that was only played from is no puzzle.
     this.open({ mode, game, given: this.form.preset !== null && this.config.study === mode });
   }

@@ -71,10 +71,21 @@ export interface SavedPuzzle {
   readonly difficulty: number;
   /** The moves allowed: 0 if there is no win, and null until that is known. */
   readonly goal: number | null;
+  /** Whether it is proved that no win is shorter than the goal; or, if that is 0, that there is none. */
+  readonly settled?: boolean;
+  /** The solver's moves that were neither proved to win in time nor refuted. */
+  readonly doubts?: readonly Doubt[];
   /** The last reply escaped. */
   readonly refuted?: boolean;
   /** The game whose position it was set from. */
   readonly source?: SavedLine;
+}
+
+export interface Doubt {
+  /** How many moves came before it. */
+  readonly index: number;
+  /** It is proved to win within this many more moves, which is too many. */
+  readonly within: number | null;
 }
 
 /** The editor's position, which need not be valid. */
@@ -192,8 +203,10 @@ const isSavedMatch = ({ id, setup, source, clock, award, ...line }: SavedMatch) 
   [clock.paid ?? 0, ...Object.values(clock.left), ...Object.values(clock.spent)].every(isAmount) &&
   (award === undefined || (isScore(award.score) && isMoves(award.moves)));
 
-const isPuzzle = ({ seed, difficulty, goal, source }: SavedPuzzle) =>
-  [seed ?? 0, difficulty, goal ?? 0].every(isAmount) && (source === undefined || isLine(source));
+const isPuzzle = ({ seed, difficulty, goal, source, doubts = [] }: SavedPuzzle) =>
+  [seed ?? 0, difficulty, goal ?? 0].every(isAmount) &&
+  doubts.every(({ index, within }) => isAmount(index) && isAmount(within ?? 0)) &&
+  (source === undefined || isLine(source));
 
 function isDraft({ variant, cells, turn }: Draft): boolean {
   const { width, height, sides } = describeVariant(variant);

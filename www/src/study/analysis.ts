@@ -12,12 +12,12 @@ import { STUDY_TABS } from "../play/schema.ts";
 import type { Study, StudyTab } from "../play/study.ts";
 import { Editor } from "./editor.ts";
 import { MoveValues } from "./move-values.ts";
-import { Review } from "./review.ts";
+import { ReviewTab } from "./review.ts";
 import type { TabContext } from "./tab.ts";
 import { Thinking } from "./thinking.ts";
 
 export class AnalysisView implements StudyView, TabContext {
-  readonly #tabs: { values: MoveValues; review: Review; tree: Thinking; edit: Editor };
+  readonly #tabs: { values: MoveValues; review: ReviewTab; tree: Thinking; edit: Editor };
 
   constructor(
     readonly host: StudyHost,
@@ -25,7 +25,7 @@ export class AnalysisView implements StudyView, TabContext {
   ) {
     this.#tabs = {
       values: new MoveValues(this),
-      review: new Review(this),
+      review: new ReviewTab(this),
       tree: new Thinking(this),
       edit: new Editor(this),
     };

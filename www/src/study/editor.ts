@@ -3,39 +3,15 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { squareName } from "../board/index.ts";
-import { type Board, Game, type Side } from "../engine/index.ts";
+import { Game, type Side } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
 import { familyOf, lookOf } from "../families/index.ts";
 import { token } from "../kit/pictures.ts";
 import { alert, button, segments, typed } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
+import { boardOf, draftOf, EMPTY, textOf } from "../play/draft.ts";
 import type { Draft } from "../play/schema.ts";
 import type { Tab, TabContext } from "./tab.ts";
-
-const EMPTY = ".";
-
-const draftOf = ({ variant, board, turn }: Game): Draft => ({
-  variant,
-  cells: board.cells.map((side) => side ?? EMPTY).join(""),
-  turn,
-});
-
-function boardOf({ variant, cells }: Draft): Board {
-  const { width, height } = describeVariant(variant);
-  return {
-    width,
-    height,
-    cells: [...cells].map((cell) => (cell === EMPTY ? null : (cell as Side))),
-  };
-}
-
-function textOf({ variant, cells, turn }: Draft): string {
-  const { width, height } = describeVariant(variant);
-  const rows = Array.from({ length: height }, (_, row) =>
-    cells.slice(row * width, (row + 1) * width),
-  );
-  return `${variant} ${rows.join("/")} ${turn}`;
-}
 
 /** The game that starts at `position`, or why there is none. */
 function check(position: string): Game | Error {

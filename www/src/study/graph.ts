@@ -1,5 +1,5 @@
 import { html, svg } from "lit";
-import type { Mistake } from "./mistakes.ts";
+import type { Mistake } from "../engine/study-jobs.ts";
 
 const WIDTH = 300;
 const HEIGHT = 96;
@@ -10,7 +10,7 @@ interface Graph {
   /** The names at the top and the bottom. */
   readonly sides: readonly [string, string];
   /** The top side's points after each number of moves, where they are known. */
-  readonly points: readonly (number | undefined)[];
+  readonly points: readonly (number | null)[];
   readonly mistakes: readonly Mistake[];
   readonly at: number;
   go(count: number): void;
@@ -21,7 +21,7 @@ export function graph({ label, sides, points, mistakes, at, go }: Graph) {
   const stride = (WIDTH - 2 * PAD) / (points.length - 1);
   const x = (count: number) => PAD + count * stride;
   const y = (count: number) => PAD + (1 - (points[count] ?? 0.5)) * (HEIGHT - 2 * PAD);
-  const known = [...points.keys()].filter((count) => points[count] !== undefined);
+  const known = [...points.keys()].filter((count) => points[count] !== null);
   const curve = known.map((count) => `${x(count)},${y(count)}`).join(" ");
   const middle = HEIGHT / 2;
   const onClick = (event: MouseEvent) => {

@@ -14,9 +14,8 @@ function pageUrl(): string {
   return page === `${here}index.html` ? here : page;
 }
 
-/** A puzzle's link holds only its position: the moves would give the answer away. */
 export function linkTo(game: Game, asPuzzle: boolean): string {
-  const moves = asPuzzle ? [] : movesOf(game);
+  const moves = movesOf(game);
   const at = game.history.length;
   const fields = {
     variant: game.variant,

@@ -10,7 +10,7 @@ import type { StudyHost, StudyView } from "../kit/study.ts";
 import { button, segments } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
 import { restoreLine } from "../play/lines.ts";
-import type { SavedLine, SavedPuzzle } from "../play/schema.ts";
+import type { Doubt, SavedLine, SavedPuzzle } from "../play/schema.ts";
 import { otherSide } from "../play/seats.ts";
 import type { Study } from "../play/study.ts";
 import { Task } from "./task.ts";
@@ -22,12 +22,20 @@ const BEAT_MS = 600;
 
 type Phase = "making" | "none" | "solving" | "replying" | "solved" | "refuted";
 
+interface Setting {
+  readonly game: Game;
+  /** 0 if no win was found. */
+  readonly goal: number;
+  readonly settled: boolean;
+}
+
 /** 20261225 on that day in UTC, so that the whole world has the same puzzle. */
 const todaysSeed = () => Number(new Date().toISOString().slice(0, 10).replaceAll("-", ""));
 
 export class PuzzleView implements StudyView {
   #phase: Phase = "making";
-  #hint: Move | undefined;
+  /** Null if one was asked for, and none was found. */
+  #hint: Move | null | undefined;
   readonly #task: Task;
 
   /** Goes on from wherever the study stands. */
@@ -52,7 +60,10 @@ export class PuzzleView implements StudyView {
   get status(): string {
     const side = sideName(this.host.t, this.game.variant, this.#solver);
     const phase = this.#phase === "replying" ? "solving" : this.#phase;
-    return this.host.t(`puzzle.${phase}`, { side, moves: this.#goal });
+    const values = { side, moves: this.#goal };
+    if (phase !== "solving") return this.host.t(`puzzle.${phase}`, values);
+    if (this.#doubt) return this.host.t("puzzle.unsettled");
+    return this.host.t(this.#puzzle.settled ? "puzzle.solving" : "puzzle.solving.within", values);
   }
 
   board(): BoardView {
@@ -89,6 +100,7 @@ export class PuzzleView implements StudyView {
     this.#task.stop();
     this.#hint = undefined;
     seek(this.game, (this.study.at - 1) & ~1);
+    this.study.setPuzzle({ doubts: this.#doubts.filter(({ index }) => index < this.study.at) });
     this.#enter("solving");
   }
 
@@ -121,6 +133,15 @@ export class PuzzleView implements StudyView {
     return this.#puzzle.goal ?? 0;
   }
 
+  get #doubts(): readonly Doubt[] {
+    return this.#puzzle.doubts ?? [];
+  }
+
+  /** The doubt about the solver's last move, once it has been answered. */
+  get #doubt(): Doubt | undefined {
+    return this.#doubts.find(({ index }) => index === this.study.at - 2);
+  }
+
   get #canUndo(): boolean {
     return this.study.at > 0 && this.#phase !== "making" && this.#phase !== "none";
   }
@@ -135,25 +156,49 @@ export class PuzzleView implements StudyView {
 
   get #detail(): string {
     const { t } = this.host;
-    const { history, variant } = this.game;
-    const moves = this.#movesLeft;
-    if (this.#phase === "none") return t("puzzle.none.why");
-    if (this.#phase === "solved") return t("puzzle.solved.why", { line: history.join(" ") });
-    if (this.#phase === "refuted") {
-      const side = sideName(t, variant, otherSide(this.#solver));
-      const [move = "", reply] = history.slice((history.length - 1) & ~1);
-      if (reply === undefined) return t("puzzle.refuted.over", { move });
-      return t(moves > 0 ? "puzzle.refuted.why" : "puzzle.refuted.late", {
-        move,
-        side,
-        reply,
-        moves,
-      });
+    switch (this.#phase) {
+      case "none":
+        return this.#puzzle.settled
+          ? t("puzzle.none.proved")
+          : `${t("puzzle.none.why")} ${t("puzzle.none.unsettled")}`;
+      case "solved":
+        return t(this.#doubts.length > 0 ? "puzzle.solved.unproved" : "puzzle.solved.why", {
+          line: this.game.history.join(" "),
+        });
+      case "refuted":
+        return this.#refutation;
+      case "solving":
+        return this.#prompt;
+      default:
+        return t("status.thinking");
     }
-    if (this.#phase !== "solving") return t("status.thinking");
+  }
+
+  get #refutation(): string {
+    const { t } = this.host;
+    const { history, variant } = this.game;
+    const [move = "", reply] = history.slice((history.length - 1) & ~1);
+    if (reply === undefined) return t("puzzle.refuted.over", { move });
+    const [side, moves] = [sideName(t, variant, otherSide(this.#solver)), this.#movesLeft];
+    const values = { move, side, reply, moves };
+    return t(moves > 0 ? "puzzle.refuted.why" : "puzzle.refuted.late", values);
+  }
+
+  /** What the solver is told when it is their turn. */
+  get #prompt(): string {
+    const { t } = this.host;
+    const [moves, doubt] = [this.#movesLeft, this.#doubt];
     if (this.#hint) return t("say.hint", { move: this.#hint.name });
-    if (history.length > 0) return t("puzzle.goOn", { moves });
-    return t(this.#puzzle.seed === todaysSeed() ? "puzzle.daily" : "puzzle.made");
+    if (this.#hint === null) return t("puzzle.noHint", { moves });
+    if (doubt) {
+      const values = { move: this.game.history[doubt.index] ?? "", moves };
+      return doubt.within
+        ? t("puzzle.unsettled.slower", { ...values, within: doubt.within })
+        : t("puzzle.unsettled.why", values);
+    }
+    if (this.study.at > 0) return t("puzzle.goOn", { moves });
+    const task = t(this.#puzzle.seed === todaysSeed() ? "puzzle.daily" : "puzzle.made");
+    return this.#puzzle.settled ? task : `${task} ${t("puzzle.faster")}`;
   }
 
   /** A puzzle that was set from a game leads back to that game, with the moves tried since. */
@@ -200,7 +245,7 @@ export class PuzzleView implements StudyView {
         moves: this.#puzzle.difficulty,
         signal,
       });
-      return [made.moves, new Game(made.position)];
+      return { game: new Game(made.position), goal: made.moves, settled: true };
     });
   }
 
@@ -210,41 +255,45 @@ export class PuzzleView implements StudyView {
     const game = new Game(whole.position);
     this.study.setPuzzle({}, game);
     this.#prepare(async (signal) => {
-      const goal = game.outcome ? 0 : (await judge(this.host.engine, game, { signal })).moves;
-      return [goal, goal > 0 ? game : whole];
+      if (game.outcome) return { game: whole, goal: 0, settled: true };
+      const { moves, settled } = await judge(this.host.engine, game, { signal });
+      return { game: moves > 0 ? game : whole, goal: moves, settled };
     });
   }
 
-  /** Sets a puzzle up. `work` gives its goal, or 0 if there is no win, and the game to show. */
-  #prepare(work: (signal: AbortSignal) => Promise<[goal: number, game: Game]>): void {
+  #prepare(work: (signal: AbortSignal) => Promise<Setting>): void {
     this.#phase = "making";
     this.#hint = undefined;
-    this.study.setPuzzle({ goal: null });
+    this.study.setPuzzle({ goal: null, settled: false, doubts: [] });
     this.#task.start(async (signal) => {
-      const [goal, game] = await work(signal).catch((error) => {
+      const { game, goal, settled } = await work(signal).catch((error) => {
         if (!signal.aborted) this.#phase = "none";
         throw error;
       });
       if (signal.aborted) return;
-      this.study.setPuzzle({ goal }, game);
+      this.study.setPuzzle({ goal, settled }, game);
       this.#enter(goal > 0 ? "solving" : "none");
     });
   }
 
   async #reply(signal: AbortSignal): Promise<void> {
-    const [{ move, refutes }] = await Promise.all([
+    const [{ move, ruling, within }] = await Promise.all([
       defend(this.host.engine, this.game, { moves: this.#movesLeft, signal }),
       new Promise((resolve) => setTimeout(resolve, BEAT_MS)),
     ]);
     if (signal.aborted) return;
-    if (move) this.host.moved(this.game.play(move), "computer");
-    this.#enter(refutes ? "refuted" : "solving");
+    const doubt = { index: this.study.at - 1, within };
+    const reply = this.game.play(move);
+    if (ruling === "unsettled") this.study.setPuzzle({ doubts: [...this.#doubts, doubt] });
+    this.host.moved(reply, "computer");
+    this.#enter(ruling === "refuted" ? "refuted" : "solving");
   }
 
   #giveHint(): void {
     this.#task.start(async (signal) => {
-      const { wins } = await judge(this.host.engine, this.game, { signal });
-      this.#hint = moveNamed(this.game, wins[0]);
+      const { moves, wins } = await judge(this.host.engine, this.game, { signal });
+      if (signal.aborted) return;
+      this.#hint = (moves <= this.#movesLeft && moveNamed(this.game, wins[0])) || null;
       this.host.announce(this.#detail);
     });
   }

@@ -10,14 +10,15 @@ import { viewOf } from "../kit/board-view.ts";
 import type { Translate } from "../kit/messages/index.ts";
 import { alert, button, download, segments, typed } from "../kit/widgets.ts";
 import { movesOf } from "../play/lines.ts";
+import type { Shared } from "../play/sharing.ts";
 import type { StudyStart } from "../play/study.ts";
 import { linkTo, studyInLink } from "./link.ts";
 
 export interface RecordsHost {
   readonly t: Translate;
   update(): void;
-  game(): Game;
-  isPuzzle(): boolean;
+  /** Throws a GameError if there is no valid game to share. */
+  shared(): Shared;
   /** Shows a game that was opened. */
   open(start: StudyStart): void;
   /** Shows this panel, which has something to say. */
@@ -41,18 +42,7 @@ export class Records {
   constructor(private readonly host: RecordsHost) {}
 
   panel() {
-    const { t } = this.host;
-    const link = linkTo(this.host.game(), this.host.isPuzzle());
-    return html`
-      ${alert(this.#refusal)}
-      <div class="field">
-        <span class="caption" aria-hidden="true">${t("record.link")}</span>
-        <div class="row beside">
-          <input type="text" readonly aria-label=${t("record.link")} .value=${link} @focus=${selectAll} />
-          ${button(t("record.copyLink"), () => this.#copy(link))}
-        </div>
-      </div>
-      ${this.#saving()} ${this.#opening()}
+    return html`${alert(this.#refusal)} ${this.#sharing()} ${this.#opening()}
       <p class="note outcome" aria-live="polite">${this.#note}</p>`;
   }
 
@@ -76,9 +66,31 @@ export class Records {
     }
   }
 
-  #saving() {
+  #sharing() {
+    let shared: Shared;
+    try {
+      shared = this.host.shared();
+    } catch (error) {
+      return alert(this.host.t.error(error));
+    }
+    return html`${this.#link(shared)} ${this.#saving(shared.game)}`;
+  }
+
+  #link({ game, isPuzzle }: Shared) {
     const { t } = this.host;
-    const game = this.host.game().clone();
+    const link = linkTo(game, isPuzzle);
+    return html`<div class="field">
+      <span class="caption" aria-hidden="true">${t("record.link")}</span>
+      <div class="row beside">
+        <input type="text" readonly aria-label=${t("record.link")} .value=${link} @focus=${selectAll} />
+        ${button(t("record.copyLink"), () => this.#copy(link))}
+      </div>
+    </div>`;
+  }
+
+  #saving(shown: Game) {
+    const { t } = this.host;
+    const game = shown.clone();
     seek(game, movesOf(game).length);
     const offered = describeVariant(game.variant).formats;
     const format = offered.includes(this.#format) ? this.#format : "text";
@@ -87,7 +99,7 @@ export class Records {
       label: t(`record.${value}`),
     }));
     const { record, problem } = write(t, game, format);
-    const save = () => download(this.#fileName(EXTENSIONS[format]), new Blob([record]));
+    const save = () => download(fileName(game, EXTENSIONS[format]), new Blob([record]));
     const choose = (format: RecordFormat) => {
       this.#format = format;
       this.#say("");
@@ -98,7 +110,7 @@ export class Records {
       <div class="row">
         ${button(t("record.copy"), () => this.#copy(record), { disabled: !record })}
         ${button(t("record.save"), save, { disabled: !record })}
-        ${button(t("record.picture"), () => this.#savePicture())}
+        ${button(t("record.picture"), () => savePicture(shown))}
       </div>
     </div>`;
   }
@@ -137,18 +149,6 @@ export class Records {
     }
   }
 
-  #savePicture(): void {
-    const canvas = document.createElement("canvas");
-    const view = viewOf(this.host.game());
-    const { width, height } = view.board;
-    paintPicture(canvas, view, PICTURE_SIDE * Math.min(1, width / height), 2);
-    canvas.toBlob((png) => png && download(this.#fileName("png"), png));
-  }
-
-  #fileName(extension: string): string {
-    return `plyground-${entryOf(this.host.game().variant).id}.${extension}`;
-  }
-
   #say(note: string, refusal = ""): void {
     this.#note = note;
     this.#refusal = refusal;
@@ -165,6 +165,17 @@ function read(record: string | ArrayBuffer): StudyStart {
     if (!link) throw error;
     return link;
   }
+}
+
+const fileName = ({ variant }: Game, extension: string) =>
+  `plyground-${entryOf(variant).id}.${extension}`;
+
+function savePicture(game: Game): void {
+  const canvas = document.createElement("canvas");
+  const view = viewOf(game);
+  const { width, height } = view.board;
+  paintPicture(canvas, view, PICTURE_SIDE * Math.min(1, width / height), 2);
+  canvas.toBlob((png) => png && download(fileName(game, "png"), png));
 }
 
 /** Not every format can hold every game. */

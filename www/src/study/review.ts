@@ -1,37 +1,32 @@
-/** The tab that goes over a game, and shows where it was lost. */
+/** The tab that goes over a game, and shows where it was lost. src/study/review.rs does the judging. */
 
 import { html, nothing } from "lit";
-import { replay, seek } from "../engine/game.ts";
-import type { Engine, Game, Side } from "../engine/index.ts";
+import { replay } from "../engine/game.ts";
+import type { Side } from "../engine/index.ts";
+import { advanceReview, type Mistake, type Review } from "../engine/study-jobs.ts";
 import { describeVariant } from "../engine/variant.ts";
 import { moveNamed } from "../kit/board-view.ts";
+import { moveNumber } from "../kit/move-numbers.ts";
 import { button } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
 import { movesOf } from "../play/lines.ts";
 import { graph } from "./graph.ts";
-import { type Appraisal, type Mistake, mistakesIn, pointsFor, turningPoint } from "./mistakes.ts";
 import type { Tab, TabContext } from "./tab.ts";
 import { Task } from "./task.ts";
-import { pointsOf } from "./values.ts";
-
-async function appraise(engine: Engine, game: Game, signal: AbortSignal): Promise<Appraisal> {
-  const { turn, outcome } = game;
-  if (outcome) {
-    const points = outcome.winner ? Number(outcome.winner === turn) : 0.5;
-    return { turn, points, proved: true, best: null };
-  }
-  // In nodes rather than time, to be the same on every device.
-  const nodes = describeVariant(game.variant).reviewNodes;
-  const found = await engine.bestMove(game, { nodes, seed: 1, signal });
-  return { turn, points: pointsOf(found), proved: found.proof !== null, best: found.move };
-}
 
 const sign = ({ blunder }: Mistake) => (blunder ? "??" : "?");
 
-export class Review implements Tab {
-  /** The game that the appraisals are of. */
+const notBegun = (positions: number): Review => ({
+  remaining: positions,
+  points: Array(positions).fill(null),
+  mistakes: [],
+  turningPoint: null,
+});
+
+export class ReviewTab implements Tab {
+  /** The game that the review is of. */
   #subject = "";
-  #appraisals: (Appraisal | undefined)[] = [];
+  #review = notBegun(0);
   readonly #task: Task;
 
   constructor(private readonly context: TabContext) {
@@ -43,7 +38,7 @@ export class Review implements Tab {
     const subject = [this.context.study.game.start, moves].join();
     if (subject === this.#subject) return;
     this.#subject = subject;
-    this.#appraisals = Array(moves.length + 1).fill(undefined);
+    this.#review = notBegun(moves.length + 1);
     if (moves.length > 0) this.#run();
   }
 
@@ -54,10 +49,10 @@ export class Review implements Tab {
   /** Before a mistake, the board shows it and the better move. */
   marks() {
     const { study } = this.context;
-    const mistake = this.#mistakes.find(({ index }) => index === study.at);
-    const move = mistake && moveNamed(study.game, mistake.played);
+    const mistake = this.#mistakeAt(study.at);
+    const move = mistake && moveNamed(study.game, this.#moves[study.at]);
     if (!move) return {};
-    const text = this.#kind(mistake);
+    const text = this.#grade(mistake);
     const label = {
       move,
       text,
@@ -71,13 +66,12 @@ export class Review implements Tab {
   panel() {
     const { t } = this.context.host;
     if (this.#moves.length === 0) return html`<p class="empty">${t("review.none")}</p>`;
-    const mistakes = this.#mistakes;
     const mark = (index: number) => {
-      const mistake = mistakes.find((each) => each.index === index);
+      const mistake = this.#mistakeAt(index);
       return mistake ? this.#badge(mistake) : nothing;
     };
-    return html`${this.#task.alert()} ${this.#graph(mistakes)}
-      ${this.#appraisals.every(Boolean) ? this.#lesson(mistakes) : this.#progress()}
+    return html`${this.#task.alert()} ${this.#graph()}
+      ${this.#review.remaining > 0 ? this.#progress() : this.#lesson()}
       ${this.context.navigation(mark)}`;
   }
 
@@ -85,51 +79,46 @@ export class Review implements Tab {
     return movesOf(this.context.study.game);
   }
 
-  get #mistakes(): Mistake[] {
-    return mistakesIn(this.#moves, this.#appraisals);
-  }
-
-  get #turningPoint(): Mistake | undefined {
-    const end = this.#appraisals.at(-1);
-    return end && turningPoint(this.#mistakes, end);
+  #mistakeAt(index: number): Mistake | undefined {
+    return this.#review.mistakes.find((mistake) => mistake.index === index);
   }
 
   #name(side: Side): string {
     return sideName(this.context.host.t, this.context.study.game.variant, side);
   }
 
-  #kind({ blunder }: Mistake): string {
+  #grade({ blunder }: Mistake): string {
     return this.context.host.t(blunder ? "review.blunder" : "review.mistake");
   }
 
   #badge(mistake: Mistake) {
-    return html`<b class="sign" role="img" aria-label=${this.#kind(mistake)}>${sign(mistake)}</b>`;
+    return html`<b class="sign" role="img" aria-label=${this.#grade(mistake)}>${sign(mistake)}</b>`;
   }
 
-  /** From the end to the start, so that what is proved late in the game helps earlier. */
   #run(): void {
     const { host, study } = this.context;
-    const [game, appraisals, startedAt] = [study.game.clone(), this.#appraisals, study.at];
+    const [start, moves, startedAt] = [study.game.start, this.#moves, study.at];
     this.#task.start(async (signal) => {
-      for (let count = appraisals.length - 1; count >= 0; count--) {
-        seek(game, count);
-        appraisals[count] ??= await appraise(host.engine, game, signal);
+      while (this.#review.remaining > 0) {
+        const review = await advanceReview(host.engine, start, { moves, signal });
+        if (signal.aborted) return;
+        this.#review = review;
         host.update();
       }
-      const turn = this.#turningPoint;
-      if (turn && study.at === startedAt) this.context.go(turn.index);
-      host.announce(turn ? this.#sentence(turn) : host.t("review.clean"));
+      const { turningPoint } = this.#review;
+      if (turningPoint && study.at === startedAt) this.context.go(turningPoint.index);
+      host.announce(this.#sentence(this.#topic));
     });
   }
 
-  #graph(mistakes: Mistake[]) {
+  #graph() {
     const { host, study } = this.context;
     const [top, bottom] = describeVariant(study.game.variant).sides;
     return graph({
       label: host.t("review.graph", { side: this.#name(top) }),
       sides: [this.#name(top), this.#name(bottom)],
-      points: this.#appraisals.map((appraisal) => appraisal && pointsFor(top, appraisal)),
-      mistakes,
+      points: this.#review.points,
+      mistakes: this.#review.mistakes,
       at: study.at,
       go: (count) => this.context.go(count),
     });
@@ -138,38 +127,57 @@ export class Review implements Tab {
   #progress() {
     const { t } = this.context.host;
     const { running } = this.#task;
-    const done = this.#appraisals.filter(Boolean).length;
+    const { points, remaining } = this.#review;
+    const done = points.filter((value) => value !== null).length;
     const toggle = () => (running ? this.leave() : this.#run());
     return html`<div class="progress note">
-      <progress aria-label=${t("review.progress")} max=${this.#appraisals.length} value=${done}></progress>
+      <progress aria-label=${t("review.progress")} max=${done + remaining} value=${done}></progress>
       ${button(t(running ? "stop" : "resume"), toggle, { look: "quiet" })}
     </div>`;
   }
 
-  #sentence(mistake: Mistake): string {
-    const { index, side, played, better, blunder, proved } = mistake;
-    const decisive = index === this.#turningPoint?.index;
-    const kind = decisive ? (proved ? "threw" : "probablyThrew") : blunder ? "blundered" : "erred";
-    const values = { number: (index >> 1) + 1, side: this.#name(side), played, better };
-    return this.context.host.t(`review.${kind}`, values);
+  /** The move that the card is about: one worth a word that is next or just made, or else the gravest. */
+  get #topic(): Pick<Mistake, "index" | "side"> | undefined {
+    const { at } = this.context.study;
+    const { mistakes, turningPoint } = this.#review;
+    const notable = turningPoint ? [turningPoint, ...mistakes] : mistakes;
+    const madeAt = (count: number) => notable.find(({ index }) => index === count);
+    return madeAt(at) ?? madeAt(at - 1) ?? notable[0];
   }
 
-  /** The mistake about to be made or just made, or else the one that decided the game. */
-  #lesson(mistakes: Mistake[]) {
+  #sentence(topic: Pick<Mistake, "index" | "side"> | undefined): string {
+    const { t } = this.context.host;
+    const { points, turningPoint } = this.#review;
+    if (!topic) return t(points[0] === null ? "review.cleanAfterOpening" : "review.clean");
+    const { index, side } = topic;
+    const cause = index === turningPoint?.index ? turningPoint.cause : null;
+    const mistake = this.#mistakeAt(index);
+    const move = {
+      number: moveNumber(this.context.study.game, index),
+      side: this.#name(side),
+      played: this.#moves[index] ?? "",
+    };
+    if (!mistake) return t(cause === "decline" ? "review.declined" : "review.alreadyLost", move);
+    const values = { ...move, better: mistake.better };
+    if (mistake.losesIn) return t("review.lostSooner", { ...values, moves: mistake.losesIn });
+    if (cause === "thrown-away")
+      return t(mistake.proved ? "review.threw" : "review.probablyThrew", values);
+    return t(mistake.blunder ? "review.blundered" : "review.erred", values);
+  }
+
+  #lesson() {
     const { host, study } = this.context;
     const { t } = host;
-    const madeAt = (count: number) => mistakes.find(({ index }) => index === count);
-    const mistake = madeAt(study.at) ?? madeAt(study.at - 1) ?? this.#turningPoint;
-    if (!mistake) return html`<p class="card">${t("review.clean")}</p>`;
-    const retry = () =>
-      host.playFrom(replay(study.game.start, this.#moves.slice(0, mistake.index)));
-    const show = (each: Mistake) =>
-      html`<button type="button" aria-current=${each.index === study.at ? "step" : nothing}
-        @click=${() => this.context.go(each.index)}
-        >${(each.index >> 1) + 1}. ${each.played}${this.#badge(each)}</button>`;
+    const [topic, moves, { mistakes }] = [this.#topic, this.#moves, this.#review];
+    if (!topic) return html`<p class="card">${this.#sentence(topic)}</p>`;
+    const retry = () => host.playFrom(replay(study.game.start, moves.slice(0, topic.index)));
+    const chip = (mistake: Mistake) =>
+      html`<button type="button" aria-current=${mistake.index === study.at ? "step" : nothing}
+        @click=${() => this.context.go(mistake.index)}
+        >${moveNumber(study.game, mistake.index)}. ${moves[mistake.index]}${this.#badge(mistake)}</button>`;
     return html`<div class="card stack">
-      <p>${this.#sentence(mistake)}</p>
-      <div class="chips" role="group" aria-label=${t("review.mistakes")}>${mistakes.map(show)}</div>
+      <p>${this.#sentence(topic)}</p>
+      ${mistakes.length > 0 ? html`<div class="chips" role="group" aria-label=${t("review.mistakes")}>${mistakes.map(chip)}</div>` : nothing}
       ${button(t("review.retry"), retry, { look: "primary" })}
     </div>`;
   }

@@ -4,12 +4,12 @@ import type { Label } from "../board/index.ts";
 import type { Analysis } from "../engine/index.ts";
 import type { Translate } from "../kit/messages/index.ts";
 
-export type Value = Pick<Analysis, "proof" | "chances">;
+type Value = Pick<Analysis, "proof" | "chances">;
 
 const POINTS = { win: 1, draw: 0.5, loss: 0 };
 
 /** The points that the mover can expect, from 0 to 1, with a half for a draw. */
-export const pointsOf = ({ proof, chances }: Value) =>
+const pointsOf = ({ proof, chances }: Value) =>
   proof ? POINTS[proof.result] : chances.win + chances.draw / 2;
 
 /** "Win in 3" counts the winner's own moves. An estimate never claims 0% or 100%. */

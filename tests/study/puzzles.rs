@@ -1,25 +1,14 @@
-//! Puzzles and the textbook searches, held against searches that share no code with them.
-#![cfg(not(target_arch = "wasm32"))]
+//! Puzzles, held against a search that shares no code with them.
 
-use std::cmp::Ordering;
 use std::time::{Duration, Instant};
 
+use plyground::Engine;
 use plyground::internals::core::Move;
 use plyground::internals::games::mnk::Mnk;
-use plyground::internals::search::{Meter, block_on};
 use plyground::internals::session::Position;
-use plyground::internals::study::{
-    Algorithm, Branch, Puzzle, Textbook, defend, evaluations, make_puzzle, shortest_win,
-};
-use plyground::{Engine, Limits};
+use plyground::internals::study::{Goal, Puzzle, Ruling, defend, make_puzzle, shortest_win};
 
-fn finish<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
-    block_on(work(&Meter::new(&Limits::new()).unwrap()))
-}
-
-fn position(text: &str) -> Position {
-    text.parse().unwrap()
-}
+use crate::{finish, position};
 
 fn puzzle(variant: &str, seed: u64, length: u32) -> Puzzle {
     finish(async |meter| make_puzzle(variant.parse().unwrap(), seed, length, meter).await).unwrap()
@@ -88,7 +77,7 @@ fn check_puzzles(variant: &str, longest: u32, count: u64) -> Duration {
         slowest = slowest.max(start.elapsed());
         assert_eq!(length, wanted, "{position}");
         let hint = finish(async |meter| shortest_win(&position, &mut Engine::new(), meter).await);
-        let (found, mv) = hint.unwrap().unwrap();
+        let (found, mv) = hint.unwrap().win.unwrap();
         assert!(
             found == length && wins_by(&position, mv, length) && !wins(&position, length - 1),
             "{position}"
@@ -148,7 +137,8 @@ fn every_winning_answer_is_accepted_and_every_other_refuted() {
         for mv in position.moves().into_iter().filter(|&mv| position.after(mv).ending().is_none()) {
             let after = position.after(mv);
             let defence = finish(async |meter| defend(&after, length - 1, &mut engine, meter).await).unwrap();
-            assert_eq!(defence.refutes, !wins_by(&position, mv, length), "{after}");
+            let ruling = if wins_by(&position, mv, length) { Ruling::Wins } else { Ruling::Refuted };
+            assert_eq!(defence.ruling, ruling, "{after}");
             let lasts = |reply| (1..length).take_while(|&length| !wins(&after.after(reply), length)).count();
             assert_eq!(Some(lasts(defence.mv)), after.moves().into_iter().map(lasts).max(), "{after}");
         }
@@ -158,87 +148,32 @@ fn every_winning_answer_is_accepted_and_every_other_refuted() {
 #[test]
 fn a_position_without_a_win_is_no_puzzle() {
     let win = finish(async |meter| shortest_win(&position("tictactoe"), &mut Engine::new(), meter).await);
-    assert_eq!(win, Ok(None));
+    assert_eq!(win, Ok(Goal { win: None, is_settled: true }));
 }
 
-fn counts(root: &str, depth: u32, evaluation: &str) -> [Option<u64>; 3] {
-    let root = position(root);
-    [Algorithm::Minimax, Algorithm::AlphaBeta, Algorithm::Table].map(|algorithm| {
-        finish(async |meter| Textbook::new(&root, depth, evaluation, meter).unwrap().count(algorithm).await)
-    })
-}
-
-fn branches(root: &Position, depth: u32, evaluation: &str, path: &[String]) -> Vec<Branch> {
-    let path: Vec<&str> = path.iter().map(String::as_str).collect();
-    finish(async |meter| Textbook::new(root, depth, evaluation, meter)?.branches(&path).await).unwrap()
+fn gomoku(moves: &str) -> Position {
+    moves
+        .split(' ')
+        .fold(position("gomoku"), |position, name| position.after(position.read_move(name).unwrap()))
 }
 
 #[test]
-fn tic_tac_toe_has_its_known_counts() {
-    let [minimax, alpha_beta, table] = counts("tictactoe", 9, "lines").map(Option::unwrap);
-    assert_eq!((minimax, alpha_beta), (549_946, 18_297));
-    assert!(table < alpha_beta / 2, "{table}");
+fn a_goal_says_what_is_not_proved() {
+    let goal =
+        |moves| finish(async |meter| shortest_win(&gomoku(moves), &mut Engine::new(), meter).await).unwrap();
+    assert_eq!(goal("h8"), Goal { win: None, is_settled: false });
+    let long = goal("h6 h8 i5 g7 h4 j6 h5 h3");
+    assert!(long.win.is_some_and(|(length, _)| length > 5) && !long.is_settled, "{long:?}");
 }
 
 #[test]
-fn minimax_visits_every_sequence_of_moves() {
-    let all = (0..=4).map(|depth| position("konane:6x6").perft(depth)).sum();
-    assert_eq!(counts("konane:6x6", 4, "stones")[0], Some(all));
-}
-
-/// The classic example: open lines, two plies deep, make the centre worth 1, a corner -1, an edge -2.
-#[test]
-fn open_lines_give_the_values_of_the_textbooks() {
-    let root = position("tictactoe");
-    let values: Vec<i32> = branches(&root, 2, "lines", &[]).iter().map(|branch| branch.value).collect();
-    assert_eq!(values, [-1, -2, -1, -2, 1, -2, -1, -2, -1]);
-    assert!(branches(&root, 9, "lines", &[]).iter().all(|branch| branch.result == Some(Ordering::Equal)));
-}
-
-#[test]
-fn each_konane_evaluation_counts_what_its_name_says() {
-    // After the only move, a4-c4, Dark has 3 stones, 2 on the edge, and no move; Light has 3, 3 and 1.
-    let root = position("konane:6x4 bw..../....../....bw/ww.b.. b");
-    assert_eq!(root.moves().len(), 1);
-    let values = ["stones", "edges", "mobility"].map(|name| branches(&root, 1, name, &[])[0].value);
-    assert_eq!(values, [0, -1, -1]);
-}
-
-/// Opens the whole tree. Returns the nodes below `path` that are not cut, and its backed-up value.
-fn walk(root: &Position, depth: u32, evaluation: &str, path: &mut Vec<String>) -> (u64, i32) {
-    let (children, mut visited) = (branches(root, depth, evaluation, path), 0);
-    for child in &children {
-        visited += u64::from(!child.cut);
-        if !child.leaf {
-            path.push(child.mv.name(root.board().grid));
-            let (below, value) = walk(root, depth, evaluation, path);
-            assert!(value == child.value && (below == 0) == child.cut, "{path:?}");
-            visited += below;
-            path.pop();
-        }
-    }
-    let values = children.iter().map(|child| child.value);
-    let value = if path.len().is_multiple_of(2) { values.max() } else { values.min() }.unwrap();
-    assert!(children.iter().filter(|child| child.best).map(|child| child.value).eq([value]));
-    (visited, value)
-}
-
-#[test]
-fn the_tree_backs_values_up_and_shows_just_what_alpha_beta_visits() {
-    for (text, depth) in [("mnk:3x3x3 x../.o./..x o", 5), ("konane:6x6", 4)] {
-        let root = position(text);
-        for evaluation in evaluations(root.variant()) {
-            let (visited, _) = walk(&root, depth, evaluation, &mut Vec::new());
-            assert_eq!(Some(1 + visited), counts(text, depth, evaluation)[1], "{text} by {evaluation}");
-        }
-    }
-}
-
-#[test]
-fn a_count_that_would_take_too_long_is_given_up() {
-    let root = position("mnk:20x20x5");
-    let count = finish(async |meter| {
-        Textbook::new(&root, 3, "results", meter).unwrap().count(Algorithm::Minimax).await
-    });
-    assert_eq!(count, None);
+fn a_win_that_may_be_too_slow_is_neither_accepted_nor_refuted() {
+    let ruling = |moves, length| {
+        finish(async |meter| defend(&gomoku(moves), length, &mut Engine::new(), meter).await).unwrap().ruling
+    };
+    let attack = "h6 h8 i5 g7 h4 j6 h5 h3 g5";
+    let tight = ruling(attack, 7);
+    assert!(matches!(tight, Ruling::Unsettled { within: Some(8..) }), "{tight:?}");
+    assert_eq!(ruling(attack, 14), Ruling::Wins);
+    assert_eq!(ruling("h8 h9 i9", 8), Ruling::Unsettled { within: None });
 }

@@ -1,0 +1,22 @@
+/** What a link, a file or a picture of the screen holds. */
+
+import { replay } from "../engine/game.ts";
+import { Game } from "../engine/index.ts";
+import { textOf } from "./draft.ts";
+import type { Study } from "./study.ts";
+
+export interface Shared {
+  readonly game: Game;
+  readonly isPuzzle: boolean;
+}
+
+/** `game` is the one on show. Throws a GameError if the editor is open on an invalid position. */
+export function sharedFrom(game: Game, study: Study | null): Shared {
+  // In a match, the moves that can be redone were taken back. In analysis they are yet to be shown.
+  if (!study) return { game: replay(game.start, game.history), isPuzzle: false };
+  // The moves that were tried would give the answer away.
+  if (study.puzzle && study.puzzle.goal !== 0)
+    return { game: new Game(game.start), isPuzzle: true };
+  const draft = study.tab === "edit" && study.draft;
+  return { game: draft ? new Game(textOf(draft)) : game.clone(), isPuzzle: false };
+}
