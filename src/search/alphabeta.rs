@@ -88,6 +88,8 @@ pub struct AlphaBeta<P> {
     moves: Vec<Candidate>,
     /// The root's best move is kept here, since the table may lose it.
     leader: Option<(Move, Score)>,
+    /// The root moves that are proved to lose. A search that is cut short may have found no other.
+    refuted: Vec<(Move, Score)>,
     table: TranspositionTable,
     history: History,
 }
@@ -101,6 +103,7 @@ impl<P: Searchable> AlphaBeta<P> {
             frames: Vec::new(),
             moves: Vec::new(),
             leader: None,
+            refuted: Vec::new(),
             table: TranspositionTable::default(),
             history: History::default(),
         }
@@ -299,6 +302,13 @@ impl<P: Searchable> AlphaBeta<P> {
                 self.leader = Some((trial.mv, score));
             }
         }
+        if ply == 0
+            && score.is_loss()
+            && score < frame.call.beta
+            && self.refuted.iter().all(|&(mv, _)| mv != trial.mv)
+        {
+            self.refuted.push((trial.mv, score));
+        }
         frame.best = frame.best.max(score);
         self.position.undo(trial.mv);
     }
@@ -353,6 +363,7 @@ impl<P: Searchable> Search for AlphaBeta<P> {
         self.abandon();
         self.frames.reserve(cells + 1);
         self.moves.reserve(cells * cells);
+        self.refuted.clear();
         self.position.load(board);
         self.root_turn = board.turn;
         self.table.age();
@@ -398,6 +409,10 @@ impl<P: Searchable> Search for AlphaBeta<P> {
 
     fn leader(&self) -> Option<(Move, Score)> {
         self.leader
+    }
+
+    fn refutation(&self, mv: Move) -> Option<Score> {
+        self.refuted.iter().find(|&&(refuted, _)| refuted == mv).map(|&(_, score)| score)
     }
 
     fn known_win(&mut self) -> Option<(Move, Score)> {

@@ -126,6 +126,11 @@ impl Analyser<'_, '_> {
     /// All moves, best first. An estimate from a shallower search is held below the deeper lines.
     fn ranking(&mut self) -> Vec<RootMove> {
         let mut all = [&self.root.moves[..], &self.resting].concat();
+        for root_move in all.iter_mut().filter(|root_move| root_move.proof.is_none()) {
+            if let Some(loss) = self.root.search.refutation(root_move.mv).and_then(Score::proof) {
+                *root_move = root_move.proved(loss);
+            }
+        }
         let mut deep = self.root.contenders();
         deep.retain(|line| all.iter().any(|root_move| root_move.mv == line.mv && root_move.proof.is_none()));
         let ceiling = deep.iter().map(|line| line.score).min().unwrap_or(Score::INFINITY);

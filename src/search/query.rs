@@ -62,6 +62,9 @@ pub trait Search {
     /// The best root move so far that has beaten alpha, with its score.
     fn leader(&self) -> Option<(Move, Score)>;
 
+    /// The loss that `mv` of the root has been proved to be, by any search since the root was loaded.
+    fn refutation(&self, mv: Move) -> Option<Score>;
+
     /// The fastest win for the root that the table holds. It drops any search under way.
     fn known_win(&mut self) -> Option<(Move, Score)>;
 
