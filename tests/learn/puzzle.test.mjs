@@ -47,6 +47,15 @@ test("a position without a forced win is not passed off as a puzzle", async (t) 
   );
 });
 
+test("a goal says how much of it is proved", async (t) => {
+  const drawn = await study(t, { mode: "puzzle", position: "mnk:3x3x3 o../.x./... x" });
+  await drawn.getByText("It is proved that the side to move cannot force a win.").first().waitFor();
+  const moves = "h6,h8,i5,g7,h4,j6,h5,h3";
+  const deep = await study(t, { mode: "puzzle", variant: "gomoku", moves });
+  await headline(deep, /wins in \d+ or fewer/);
+  await deep.locator(".verdict", { hasText: "a faster one is not ruled out" }).waitFor();
+});
+
 for (const variant of ["tictactoe", "konane", "gomoku"]) {
   test(`a puzzle of ${variant} is made, and won in the moves it states`, async (t) => {
     const page = await study(t, { mode: "puzzle", variant });

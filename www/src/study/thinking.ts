@@ -8,7 +8,7 @@ import type { ENGLISH } from "../kit/messages/index.ts";
 import { select } from "../kit/widgets.ts";
 import type { Tab, TabContext } from "./tab.ts";
 import { Task } from "./task.ts";
-import { type Level, treeView } from "./tree-view.ts";
+import { type TreeRow, treeView } from "./tree-view.ts";
 
 /** Rust names the evaluations. A test holds each of them to a message. */
 type EvaluationKey = Extract<keyof typeof ENGLISH, `evaluation.${string}`>;
@@ -24,7 +24,7 @@ export class Thinking implements Tab {
   #depth = USUAL_DEPTH;
   #evaluation = "";
   /** The opened nodes, from the root down. */
-  #levels: Level[] = [];
+  #rows: TreeRow[] = [];
   #counts: NodeCounts | null = null;
   readonly #opening: Task;
   readonly #counting: Task;
@@ -39,7 +39,7 @@ export class Thinking implements Tab {
     const offered = describeVariant(game.variant).evaluations;
     if (!offered.includes(this.#evaluation)) this.#evaluation = offered[0] ?? "";
     this.#depth = Math.min(this.#depth, this.#deepest);
-    this.#levels = [];
+    this.#rows = [];
     this.#counts = null;
     this.leave();
     if (!game.outcome && !openingOf(game)) this.#open([]);
@@ -81,7 +81,7 @@ export class Thinking implements Tab {
     return treeView({
       t: host.t,
       root: study.game,
-      levels: this.#levels,
+      rows: this.#rows,
       open: (path) => this.#open(path),
       update: () => host.update(),
     });
@@ -101,14 +101,14 @@ export class Thinking implements Tab {
   /** Opens the node that `path` leads to, or closes it if it is open. */
   #open(path: string[]): void {
     const { host, study } = this.context;
-    const wasOpen = String(this.#levels[path.length]?.path) === String(path);
+    const wasOpen = String(this.#rows[path.length]?.path) === String(path);
     const search = { depth: this.#depth, evaluation: this.#evaluation };
-    this.#levels.length = path.length;
+    this.#rows.length = path.length;
     // The engine does one thing at a time, and a long count must not hold up a click.
     this.leave();
     this.#opening.start(async (signal) => {
       if (!wasOpen)
-        this.#levels.push({
+        this.#rows.push({
           path,
           node: await tree(host.engine, study.game, { ...search, path, signal }),
         });

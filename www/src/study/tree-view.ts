@@ -9,7 +9,7 @@ import type { Translate } from "../kit/messages/index.ts";
 import { button } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
 
-export interface Level {
+export interface TreeRow {
   /** The moves from the root. */
   readonly path: string[];
   readonly node: TreeNode;
@@ -20,7 +20,7 @@ export interface Level {
 interface Tree {
   readonly t: Translate;
   readonly root: Game;
-  readonly levels: readonly Level[];
+  readonly rows: readonly TreeRow[];
   open(path: string[]): void;
   update(): void;
 }
@@ -32,7 +32,7 @@ export const treeView = (
   tree: Tree,
 ) => html`<section class="tree stack" aria-label=${tree.t("tree")}>
   <p class="note">${tree.t("tree.legend", { side: nameOf(tree, tree.root) })}</p>
-  ${tree.levels.map((level) => levelView(tree, level))}
+  ${tree.rows.map((row) => rowView(tree, row))}
 </section>`;
 
 const nameOf = ({ t }: Tree, { variant, turn }: Game) => sideName(t, variant, turn);
@@ -48,9 +48,9 @@ function worth(t: Translate, { value, result }: Pick<Branch, "value" | "result">
   return value > 0 ? `+${value}` : String(value).replace("-", "−");
 }
 
-function levelView(tree: Tree, level: Level) {
+function rowView(tree: Tree, row: TreeRow) {
   const { t } = tree;
-  const { path, node, shown = PAGE } = level;
+  const { path, node, shown = PAGE } = row;
   const game = after(tree.root, path);
   const best = node.children.find((child) => child.best);
   const values = {
@@ -66,7 +66,7 @@ function levelView(tree: Tree, level: Level) {
   const children = node.children.filter((child) => ranked.includes(child));
   const hidden = node.children.length - children.length;
   const more = () => {
-    level.shown = shown + 2 * PAGE;
+    row.shown = shown + 2 * PAGE;
     tree.update();
   };
   return html`<div class="level" role="group" aria-label=${title}>
@@ -79,7 +79,7 @@ function levelView(tree: Tree, level: Level) {
 }
 
 function nodeView(tree: Tree, parent: Game, above: string[], branch: Branch) {
-  const { t, levels } = tree;
+  const { t, rows } = tree;
   const { move, cut, best, leaf } = branch;
   const path = [...above, move];
   const { variant, board, lastMove, outcome } = after(parent, [move]);
@@ -96,7 +96,7 @@ function nodeView(tree: Tree, parent: Game, above: string[], branch: Branch) {
     <span>${move} <b>${best ? "↑" : ""}${value}</b></span>`;
   const look = `node ${cut ? "cut" : ""} ${best ? "best" : ""}`;
   if (leaf) return html`<div class=${look} role="img" aria-label=${name}>${face}</div>`;
-  const expanded = levels[path.length]?.path.at(-1) === move;
+  const expanded = rows[path.length]?.path.at(-1) === move;
   return html`<button type="button" class=${look} aria-label=${name} aria-expanded=${expanded}
     @click=${() => tree.open(path)}>${face}</button>`;
 }
