@@ -75,7 +75,7 @@ pub struct TurningPoint {
 /// Why a move is the turning point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// It is the loser's last mistake that ended their hopes, or a level game's last blunder.
+    /// It is the loser's last mistake that ended their hopes, or an even game's last blunder.
     ThrownAway,
     /// No mistake ended the loser's hopes, and this was their worst.
     WorstMistake,
@@ -86,7 +86,7 @@ pub enum Cause {
 }
 
 /// `appraisals[n]` is of the position after `n` moves. A game is without a turning point only if
-/// it ends level with no blunder, or if its loser never moved.
+/// it ends even with no blunder, or if its loser never moved.
 pub fn turning_point(appraisals: &[Appraisal]) -> Option<TurningPoint> {
     let end = appraisals.last()?;
     let loser = [Side::Dark, Side::Light].into_iter().find(|&side| end.points_for(side) < HOPE);
