@@ -26,7 +26,15 @@ impl Estimator<'_> {
         problem.meter.spend(board.grid.area() as u64 / 4).await;
         let mut root = Deepener::new(problem, self.search, &mut self.random);
         root.iterate(1, 1).await;
-        problem.meter.within(nodes, root.deepen(1)).await;
+        // Unlike `Deepener::deepen` this reports nothing: its moves are not those of the caller's position.
+        let deepen = async {
+            for depth in 2..=problem.depth {
+                if root.proof().is_none() {
+                    root.iterate(depth, 1).await;
+                }
+            }
+        };
+        problem.meter.within(nodes, deepen).await;
         let best = root.moves[0];
         (
             best.proof.map_or_else(|| self.search.chances(Score::estimate(best.score.0)), Chances::from),

@@ -1,9 +1,11 @@
 //! Swap2, Taraguchi-10 and Soosyrv-8: their courses, their text, and the engine's play of them.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
 use plyground::Seat::{First, Second};
 use plyground::internals::core::Random;
+use plyground::internals::search::{Meter, Task};
 use plyground::{Engine, ErrorCode, Format, Game, Limits, Record, Side};
 
 use crate::support::{action_names, game, move_names};
@@ -222,4 +224,17 @@ fn the_engine_takes_the_better_colour_and_keeps_the_worse_fifth() {
     assert_eq!(best(SOOSYRV, "h8 h9 i9 white a1 offer-2 black i8 o15"), "o15");
     assert_eq!(best(SOOSYRV, "h8 h9 i9 white a1 offer-1"), "black");
     assert_eq!(best(TARAGUCHI, "h8 black h9 black i9 black e11"), "offer-10");
+}
+
+#[test]
+fn progress_names_no_move_of_an_imagined_position() {
+    let game = played(SOOSYRV, "h8 h9 i9 white g7 offer-3 black g9 j10 i8");
+    let watch = |meter: &Meter| {
+        assert!(
+            meter.take_report().into_iter().flatten().all(|entry| move_names(&game).contains(&entry.name))
+        );
+        ControlFlow::Continue(())
+    };
+    let answer = Engine::new().run(game.now(), Task::Analyse, &Limits::new().nodes(20_000), watch).unwrap();
+    assert_eq!(answer.len(), 3);
 }
