@@ -141,6 +141,7 @@ test("study panels that do not arrive say so, and come on a second try", async (
     (route) => (online ? route.continue() : route.abort()),
   );
   await page.getByText("This part could not be loaded").first().waitFor();
+  assert.match((await events(page, "error"))[0].message, /parts\/study-.* did not arrive/);
   online = true;
   await button(page, "Try again").click();
   await page.getByRole("radio", { name: "Review" }).waitFor();

@@ -132,6 +132,17 @@ test("a service worker that arrives before its page.js is not taken", async (t) 
   await openAnalysis(page);
 });
 
+test("a host's page for a missing file is not kept as a part", async (t) => {
+  const { site, page } = await install(t);
+  deployAnother(site, "second");
+  site.routes.set("/games/parts/study-second.js", {
+    body: "<!doctype html><title>Not found</title>",
+  });
+  await update(page);
+  await page.reload();
+  await openAnalysis(page);
+});
+
 test("a page without a service worker keeps its own parts too", async (t) => {
   const site = await serve(inRoot("dist"), { base: "/games/" });
   const page = await newPage(t);

@@ -25,7 +25,10 @@ export interface Shell {
   workerUrl(): string | undefined;
   update(): void;
   emit(type: "move" | "gameover", detail: object): void;
+  /** Shows the error, and reports it. */
   fail(error: unknown): void;
+  /** Fires `error`, for a fault that has a place of its own on the page. */
+  report(error: unknown): void;
   /** Resolves when the board has finished animating its present view. */
   settled(): Promise<void>;
   /** The player leaves a study for play. Gives the flow to play in, which a link's page replaces. */
@@ -60,7 +63,7 @@ export class App {
     this.dialogs = new Dialogs(update);
     this.speech = new Speech(t, this.flow, this.dialogs, update);
     this.#sounds = new Sounds(this.switches);
-    this.lazy = new LazyStudy(() => this.#changed());
+    this.lazy = new LazyStudy(() => this.#changed(), shell.report);
     this.studies = new Studies(this.#studyHost(), this.lazy);
     this.files = new Files(t, this.flow, this.dialogs, this.lazy, update);
   }

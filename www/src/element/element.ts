@@ -116,6 +116,7 @@ export class PlyGround extends LitElement {
     update: () => this.requestUpdate(),
     emit: (type, detail) => this.#emit(type, detail),
     fail: (error) => this.#fail(error),
+    report: (error) => this.#report(error),
     settled: async () => {
       await this.updateComplete;
       await this.#board?.settled();
@@ -335,9 +336,13 @@ export class PlyGround extends LitElement {
   }
 
   #fail(error: unknown): void {
-    const { message, code, attribute } = error as Error & { code?: string; attribute?: string };
     this.#problem = error;
     this.requestUpdate();
+    this.#report(error);
+  }
+
+  #report(error: unknown): void {
+    const { message, code, attribute } = error as Error & { code?: string; attribute?: string };
     // Not in the middle of an update, where a listener's change to an attribute would be missed.
     queueMicrotask(() => this.#emitError({ message, code, attribute }));
   }

@@ -14,7 +14,10 @@ export class LazyStudy {
   /** Settles when the try under way has, and never rejects. */
   pending: Promise<void> | undefined;
 
-  constructor(private readonly changed: () => void) {}
+  constructor(
+    private readonly changed: () => void,
+    private readonly report: (error: unknown) => void,
+  ) {}
 
   get module(): StudyModule | undefined {
     return loaded;
@@ -29,8 +32,9 @@ export class LazyStudy {
         ([module]) => {
           loaded = module;
         },
-        () => {
+        (error) => {
           this.failed = true;
+          this.report(error);
         },
       )
       .then(() => {

@@ -85,8 +85,13 @@ async function install(): Promise<boolean> {
   link.href = "manifest.webmanifest";
   document.head.append(link);
   try {
-    await navigator.serviceWorker.register(trustedUrl("sw.js"));
-    return true;
+    const { installing: worker } = await navigator.serviceWorker.register(trustedUrl("sw.js"));
+    while (worker?.state === "installing") {
+      await new Promise((resolve) =>
+        worker.addEventListener("statechange", resolve, { once: true }),
+      );
+    }
+    return worker?.state !== "redundant";
   } catch {
     // Plain HTTP, a sandbox or a private window: the page works, but only online.
     return false;

@@ -33,18 +33,23 @@ const FILES = PRECACHE.map((name) => new URL(name, scope).href);
 
 /** A part is named by its content, so the parts of any number of builds can share a cache. */
 const isPart = (url: string) => url.startsWith(`${scope}parts/`);
+/** What every part starts with: see engine/part-loader.ts. */
+const PART_MARK = "document.currentScript.factory";
 /** On a part of an earlier build: the ids of the pages that were open when it was replaced. */
 const KEPT_FOR = "kept-for";
 
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   await cache.addAll(
-    FILES.map((url) => new Request(url, { cache: isPart(url) ? "default" : "reload" })),
+    FILES.map((url) => new Request(url, { cache: isPart(url) ? "no-cache" : "reload" })),
   );
-  // In the middle of an upload, page.js may still be the last build's, whose parts we lack.
-  const script = await (await cache.match("page.js"))?.text();
-  if (!FILES.filter(isPart).every((url) => script?.includes(url.slice(scope.length)))) {
-    throw new Error("page.js comes from another build");
+  // In the middle of an upload, page.js may still be the last build's, and a host may answer for
+  // a missing part with a page of its own.
+  const textOf = async (url: string) => (await (await cache.match(url))?.text()) ?? "";
+  const script = await textOf("page.js");
+  for (const url of FILES.filter(isPart)) {
+    if (!script.includes(url.slice(scope.length))) throw new Error("page.js is another build's");
+    if (!(await textOf(url)).includes(PART_MARK)) throw new Error(`${url} is not a part`);
   }
   await self.skipWaiting();
 }
