@@ -100,6 +100,12 @@ test("a link into an opening opens an analysis, whose every tab takes it", async
   await says(page, "status", "Offer fifth move 1 of 2");
 });
 
+test("a position within an opening is no puzzle, and no error", async (t) => {
+  const page = await open(t, `/#variant=${SOOSYRV}&moves=h8,h9,i9&mode=puzzle`);
+  await says(page, "panel", "only after the opening");
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
 test("on a wide page the five games fit between the title and the tools", async (t) => {
   const page = await open(t, "/", { viewport: { width: 920, height: 720 } });
   const boxes = [page.getByRole("heading"), part(page, "games"), button(page, "How to play")];

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { BoardView } from "../board/index.ts";
-import { explore, seek } from "../engine/game.ts";
+import { explore, openingOf, seek } from "../engine/game.ts";
 import { Game, GameError, type Move } from "../engine/index.ts";
 import { defend, judge, puzzle } from "../engine/study-jobs.ts";
 import { moveNamed, viewOf } from "../kit/board-view.ts";
@@ -158,6 +158,7 @@ export class PuzzleView implements StudyView {
     const { t } = this.host;
     switch (this.#phase) {
       case "none":
+        if (openingOf(this.game)) return t("puzzle.none.opening");
         return this.#puzzle.settled
           ? t("puzzle.none.proved")
           : `${t("puzzle.none.why")} ${t("puzzle.none.unsettled")}`;
@@ -256,6 +257,7 @@ export class PuzzleView implements StudyView {
     this.study.setPuzzle({}, game);
     this.#prepare(async (signal) => {
       if (game.outcome) return { game: whole, goal: 0, settled: true };
+      if (openingOf(game)) return { game: whole, goal: 0, settled: false };
       const { moves, settled } = await judge(this.host.engine, game, { signal });
       return { game: moves > 0 ? game : whole, goal: moves, settled };
     });

@@ -81,6 +81,7 @@ export const studyMessages = {
   "puzzle.none": "No puzzle here",
   "puzzle.none.why": "No forced win was found for the side to move.",
   "puzzle.none.unsettled": "Nor was one ruled out.",
+  "puzzle.none.opening": "A puzzle can be set only after the opening.",
   "puzzle.none.proved": "It is proved that the side to move cannot force a win.",
   "puzzle.faster": "This win is proved, and a faster one is not ruled out.",
   "puzzle.noHint": "No move was found that is proved to win in {moves}.",
