@@ -75,7 +75,7 @@ impl<'a> Deepener<'a> {
     /// Scores drift from one depth to the next, and a move that a deeper search has refuted still
     /// carries its old one. So a line of the last depth counts only while the new depth bears out
     /// all those above it, and then it keeps its distance behind them. A move that is proved to lose
-    /// gives way to any that is not, even one that has had no deep search.
+    /// gives way to one that led an earlier depth. One that never led is likely to lose sooner.
     pub fn contenders(&mut self) -> Vec<RootMove> {
         let mut contenders = self.moves[..self.ranked].to_vec();
         let (width, mut drift) = (self.search.advice().aspiration, 0);
@@ -91,10 +91,10 @@ impl<'a> Deepener<'a> {
         if contenders.iter().any(stands) {
             contenders.retain(stands);
         } else if let (Some(&fallen), Some(&next)) =
-            (contenders.first(), self.moves.iter().find(|line| stands(line)))
+            (contenders.first(), self.moves.iter().find(|line| line.depth > 1 && stands(line)))
         {
             let score = Score::estimate(fallen.score.0.min(next.score.0));
-            contenders = vec![RootMove { score, depth: next.depth.max(1), ..next }];
+            contenders = vec![RootMove { score, ..next }];
         }
         contenders
     }

@@ -24,6 +24,19 @@ fn a_move_that_the_unfinished_depth_has_refuted_is_not_played() {
 }
 
 #[test]
+fn a_move_proved_to_lose_gives_way_to_a_searched_one_only() {
+    let best = |moves: &str| {
+        let mut game = game("gomoku");
+        moves.split(' ').for_each(|name| drop(game.play(name).unwrap()));
+        Engine::new().best_move(&game, &Limits::new().nodes(3000).seed(1)).unwrap().name
+    };
+    // h9 leads until the last depth, which shows that it loses in 8 plies.
+    assert_ne!(best("j8 h8 j6 i9 l8 k7 l7 j9 l6 l9 k9 j10 g7 k6 j4 k11 l12"), "h9");
+    // f7 falls too, but g12, which is next and has had no search, loses in 6.
+    assert_ne!(best("h6 h7 g7 f8 g5 f6 f4 i7 g4 g3 e3 d2 e4 d4 i4 h4 h5"), "g12");
+}
+
+#[test]
 fn no_estimate_is_ranked_above_a_deeper_line() {
     for game in [opening(), game("konane:8x8")] {
         for nodes in (1..40).map(|step| 700 * step) {
