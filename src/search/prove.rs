@@ -38,36 +38,24 @@ pub async fn solve_move(
     Some(Score::from(proof).for_parent().proof().unwrap_or(Proof::Draw))
 }
 
-/// The first of `moves`, in the position that `search` has loaded, whose true score is at least
-/// `target`. The `depth` is only a hint for ordering.
+/// The first of `moves`, in the position that `search` has loaded, that scores at least `target`; and
+/// its score. In the exact `mode` the `depth` is only a hint for ordering. In the selective one,
+/// finding a win proves it and so does finding no escape from a loss, but the opposites prove nothing.
 pub async fn first_reaching(
     search: &mut dyn Search,
     meter: &Meter,
     moves: &[Move],
     target: Score,
     depth: u32,
-) -> Option<Move> {
-    search.start(Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Exact });
-    meter.run(|fuel| search.resume(fuel)).await;
-    search.leader().map(|(mv, _)| mv)
-}
-
-/// One of `moves` that a selective search to `depth` finds to score at least `target`, with its score.
-/// Finding a win proves it, and so does finding no escape from a loss. The opposites prove nothing.
-pub async fn likely_reaching(
-    search: &mut dyn Search,
-    meter: &Meter,
-    moves: &[Move],
-    target: Score,
-    depth: u32,
+    mode: Mode,
 ) -> Option<(Move, Score)> {
-    search.start(Query { moves, depth, alpha: target - 1, beta: target, mode: Mode::Selective });
+    search.start(Query { moves, depth, alpha: target - 1, beta: target, mode });
     meter.run(|fuel| search.resume(fuel)).await;
     search.leader()
 }
 
 impl Deepener<'_> {
-    /// [`likely_reaching`], at this root.
+    /// [`first_reaching`] at this root, by a selective search.
     pub async fn likely_reaching(
         &mut self,
         moves: &[Move],
@@ -75,17 +63,19 @@ impl Deepener<'_> {
         depth: u32,
     ) -> Option<(Move, Score)> {
         self.problem.list_root().await;
-        likely_reaching(self.search, self.problem.meter, moves, target, depth).await
+        first_reaching(self.search, self.problem.meter, moves, target, depth, Mode::Selective).await
     }
 
-    /// [`first_reaching`], at this root.
+    /// [`first_reaching`] at this root, by an exact search.
     pub async fn first_reaching(&mut self, moves: &[Move], target: Score) -> Option<Move> {
         let depth = match target.proof() {
             Some(Proof::Win { plies } | Proof::Loss { plies }) => plies,
             _ => self.problem.depth,
         };
         self.problem.list_root().await;
-        first_reaching(self.search, self.problem.meter, moves, target, depth).await
+        first_reaching(self.search, self.problem.meter, moves, target, depth, Mode::Exact)
+            .await
+            .map(|(mv, _)| mv)
     }
 
     pub async fn loses_within(&mut self, mv: Move, plies: u32) -> bool {

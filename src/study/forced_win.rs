@@ -1,8 +1,8 @@
 //! Exact answers to "is there a win within so many moves?", on a budget.
 
 use crate::core::{Move, Score, sort_by_key};
-use crate::search::prove::{first_reaching, likely_reaching};
-use crate::search::query::Search;
+use crate::search::prove::first_reaching;
+use crate::search::query::{Mode, Search};
 use crate::search::{Meter, Thinker};
 use crate::session::{Position, Variant};
 use crate::traits::Scope;
@@ -58,7 +58,10 @@ impl<'a> WinFinder<'a> {
         let (meter, target) = (self.meter, Score::loss_in(2 * length + 1));
         let question = async {
             for depth in 1..=4 * length {
-                if likely_reaching(&mut *self.search, meter, moves, target, depth).await.is_none() {
+                if first_reaching(&mut *self.search, meter, moves, target, depth, Mode::Selective)
+                    .await
+                    .is_none()
+                {
                     return true;
                 }
             }
@@ -68,7 +71,8 @@ impl<'a> WinFinder<'a> {
     }
 
     async fn ask(&mut self, moves: &[Move], target: Score, depth: u32) -> Result<Option<Move>, Unsettled> {
-        let question = first_reaching(&mut *self.search, self.meter, moves, target, depth);
-        self.meter.within(self.deadline.saturating_sub(self.meter.nodes()), question).await.ok_or(Unsettled)
+        let question = first_reaching(&mut *self.search, self.meter, moves, target, depth, Mode::Exact);
+        let answer = self.meter.within(self.deadline.saturating_sub(self.meter.nodes()), question).await;
+        Ok(answer.ok_or(Unsettled)?.map(|(mv, _)| mv))
     }
 }
