@@ -222,6 +222,8 @@ fn the_engine_takes_the_better_colour_and_keeps_the_worse_fifth() {
     assert_eq!(best(SWAP2, "h8 a1 i8"), "black");
     assert_eq!(best(SWAP2, "a1 h8 o15"), "white");
     assert_eq!(best(SOOSYRV, "h8 h9 i9 white a1 offer-2 black i8 o15"), "o15");
+    let offered = played(SOOSYRV, "h8 h9 i9 white a1 offer-2 black i8 o15");
+    assert_eq!(Engine::new().best_move(&offered, &Limits::new().nodes(1)).unwrap().name, "o15");
     assert_eq!(best(SOOSYRV, "h8 h9 i9 white a1 offer-1"), "black");
     assert_eq!(best(TARAGUCHI, "h8 black h9 black i9 black e11"), "offer-10");
 }

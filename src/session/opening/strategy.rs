@@ -18,6 +18,7 @@ const BEFORE_FIFTH: f32 = 0.58;
 const UNSETTLED: f32 = 0.505;
 /// How many moves the last round of a search for the one best compares.
 const FINAL: usize = 2;
+const MOST_OFFERS: usize = 10;
 /// How many of the best actions a weak level confuses.
 const CONFUSED: usize = 6;
 
@@ -126,6 +127,9 @@ impl Strategist<'_> {
         let mut near = Vec::from_iter(moves.into_iter().map(|mv| (self.distance_to_stones(mv.to), mv)));
         sort_by_key(&mut near, |&(distance, _)| distance);
         let mut rated = Vec::from_iter(near.into_iter().map(|(_, mv)| Rated::guessed(mv, -1.0)));
+        // This is outside the limits, so that even on a slow device no offer is picked unseen.
+        let glanced = rated.len().min(MOST_OFFERS);
+        self.search_each(&mut rated[..glanced], aim, 0).await;
         let halves = |&left: &usize| (left > finalists).then(|| left.div_ceil(2).max(finalists));
         let mut rounds = Vec::from_iter(std::iter::successors(Some(rated.len()), halves));
         // A round that the limits cut short leaves its last moves as the one before had them.
