@@ -52,3 +52,16 @@ test("an analysis keeps its later moves, and a finished one opens at its start",
   flow.study.go(3);
   assert.deepEqual(embedded(t, flow).game.future, ["b2", "a3"]);
 });
+
+test("the editor gives its position, and a match in mid-opening its step", (t) => {
+  const { flow } = visit(t, { mode: "analyse", moves: "b2" });
+  flow.study.turnTo("edit");
+  flow.study.edit({ variant: "mnk:3x3x3", cells: "x.......o", turn: "x" });
+  assert.equal(embedded(t, flow).game.position, "mnk:3x3x3 x../.../..o x");
+  const opened = visit(t, {
+    variant: "gomoku:swap2",
+    mode: "two-players",
+    moves: "h8 h9 k11",
+  }).flow;
+  assert.deepEqual(embedded(t, opened).game.choices, ["black", "white", "more"]);
+});

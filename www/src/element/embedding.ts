@@ -2,10 +2,12 @@
 
 import type { Game, Side } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
+import { textOf } from "../play/draft.ts";
 import type { Flow } from "../play/flow.ts";
 import { movesOf } from "../play/lines.ts";
 import { startingSides } from "../play/seats.ts";
 import type { Setup } from "../play/setup.ts";
+import { draftOn } from "../play/sharing.ts";
 import type { Study } from "../play/study.ts";
 
 type Attributes = Record<string, string | false | null | undefined>;
@@ -14,7 +16,7 @@ type Attributes = Record<string, string | false | null | undefined>;
 export function attributesOf(flow: Flow): [string, string][] {
   const { level, clock, mode } = (flow.match ?? flow.form).setup;
   const attributes = {
-    variant: flow.game.variant,
+    variant: (draftOn(flow.study) ?? flow.game).variant,
     ...(flow.study ? ofStudy(flow.study) : ofPlay(flow)),
     level: mode !== "two-players" && String(level),
     clock: clock !== "off" && clock,
@@ -23,7 +25,10 @@ export function attributesOf(flow: Flow): [string, string][] {
 }
 
 /** A puzzle is set afresh, without what was tried. A finished game is shown from its start. */
-function ofStudy({ game, puzzle, mode, at }: Study): Attributes {
+function ofStudy(study: Study): Attributes {
+  const { game, puzzle, mode, at } = study;
+  const draft = draftOn(study);
+  if (draft) return { position: textOf(draft), mode };
   if (puzzle) return { position: Boolean(puzzle.goal) && game.start, mode };
   const moves = movesOf(game);
   const shown = game.outcome ? 0 : at;

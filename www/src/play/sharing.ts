@@ -10,6 +10,9 @@ export interface Shared {
   readonly isPuzzle: boolean;
 }
 
+/** The edited position, while it is what the board shows. */
+export const draftOn = (study: Study | null) => (study?.tab === "edit" ? study.draft : undefined);
+
 /** `game` is the one on show. Throws a GameError if the editor is open on an invalid position. */
 export function sharedFrom(game: Game, study: Study | null): Shared {
   // In a match, the moves that can be redone were taken back. In analysis they are yet to be shown.
@@ -17,6 +20,6 @@ export function sharedFrom(game: Game, study: Study | null): Shared {
   // The moves that were tried would give the answer away.
   if (study.puzzle && study.puzzle.goal !== 0)
     return { game: new Game(game.start), isPuzzle: true };
-  const draft = study.tab === "edit" && study.draft;
+  const draft = draftOn(study);
   return { game: draft ? new Game(textOf(draft)) : game.clone(), isPuzzle: false };
 }
