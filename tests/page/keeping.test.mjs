@@ -49,7 +49,7 @@ test("two tabs follow one game, and neither a reload nor its end is undone by th
   await says(b, "status", "X wins");
   assert.deepEqual(await events(b, "gameover", 0), []);
   await b.reload();
-  assert.deepEqual(await history(b), []);
+  await says(b, "status", "X wins");
 });
 
 test("two boards with one storage-key each play, and come back to, a game of their own", async (t) => {
@@ -147,7 +147,7 @@ test("a link is played from without losing one's own game, and still opens what 
   assert.deepEqual([(await game(page)).variant, await history(page)], ["mnk:15x15x5", []]);
   await button(page, "Quit").click();
   await page.reload();
-  await shows(page, "a1 b1");
+  await button(page, "Start").waitFor();
   await page.goBack();
   await shows(page, "h8 h9");
 });

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../../www/src/engine/index.ts";
 import { withParameter } from "../../www/src/engine/variant.ts";
+import { KEPT_OF_A_KIND } from "../../www/src/play/quota.ts";
 import { encode } from "../../www/src/play/schema.ts";
-import { KEPT_CLOSED } from "../../www/src/play/shelf.ts";
 import { freezeTime, memory, QUICK_WIN, visit } from "./support.mjs";
 
 const BOARD = "mnk:3x3x3";
@@ -36,7 +36,7 @@ test("a game that ended in one tab is not played on, or scored again, in the oth
   a.flow.play("c3");
   assert.equal(moves(a), QUICK_WIN);
   assert.equal(a.events.filter(({ type }) => type === "end").length, 0);
-  assert.equal(a.reload().flow.match, null);
+  assert.equal(a.reload().flow.match.ending.winner, "x");
   assert.equal(visit(t, {}, { storage }).flow.scores.of(BOARD).length, 1);
 });
 
@@ -160,11 +160,11 @@ test("only games that were finished or left make room for later ones", async (t)
   const storage = memory();
   await visit(t, { variant: "gomoku" }, { storage }).play("h8");
   const tab = visit(t, {}, { storage });
-  for (let games = 0; games < KEPT_CLOSED + 5; games++) {
+  for (let games = 0; games < KEPT_OF_A_KIND + 5; games++) {
     await tab.play("b2");
     tab.flow.quit();
   }
-  assert.equal(tab.flow.recent.length, KEPT_CLOSED);
+  assert.equal(tab.flow.recent.length, KEPT_OF_A_KIND);
   assert.equal(moves(visit(t, { variant: "gomoku" }, { storage })), "h8");
 });
 
@@ -249,6 +249,7 @@ test("Clear can be undone, after a reload too, beside scores made since", async 
   tab.flow.scores.clear(BOARD);
   tab = tab.reload();
   t.mock.timers.tick(1);
+  tab.flow.newGame();
   await tab.play(QUICK_WIN);
   assert.equal(tab.flow.scores.of(BOARD).length, 1);
   tab.flow.scores.restore(BOARD);

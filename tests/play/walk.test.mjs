@@ -8,9 +8,11 @@ import { Game } from "../../www/src/engine/index.ts";
 import { describeVariant, withParameter } from "../../www/src/engine/variant.ts";
 import { readAttributes } from "../../www/src/play/attributes.ts";
 import { standingOf } from "../../www/src/play/awards.ts";
-import { KEPT_CLOSED, Shelf } from "../../www/src/play/shelf.ts";
+import { KEPT_OF_A_KIND, kindOf } from "../../www/src/play/quota.ts";
+import { STUDY_TABS } from "../../www/src/play/schema.ts";
+import { idOf, Shelf } from "../../www/src/play/shelf.ts";
 import { Store } from "../../www/src/play/store.ts";
-import { freezeTime, memory, visit } from "./support.mjs";
+import { freezeTime, legacyGame, memory, visit } from "./support.mjs";
 
 /** `WALK_SEEDS=200 npm test -- tests/play/walk.test.mjs` walks further. */
 const SEEDS = Number(process.env.WALK_SEEDS ?? 12);
@@ -43,20 +45,33 @@ function generator(seed) {
 const line = (game) => game.history.join(" ");
 const savedLine = ({ moves, at }) => moves.slice(0, at).join(" ");
 
+const wholeLine = (game) => [...game.history, ...game.future].join(" ");
+const boardOf = ({ variant }) => variant.match(/^\w+:\d+x\d+/)[0];
+
 const workIn = ({ flow: { study } }) =>
   study?.holdsWork && { id: study.id, made: [line(study.game), study.draft] };
 
+/** Whether a stored study has the line, or one that goes on from it. */
+const holdsLine = ({ moves, variations = [] }, line) =>
+  [moves, ...variations].some((each) => `${each.join(" ")} `.startsWith(`${line} `));
+
 class Walk {
-  storage = memory();
+  /** The one tab that acts while storage is full. It neither reloads nor waits, which would lose. */
+  cramped = null;
+  /** The ids of the open matches that storage held after the last step. */
+  stored = [];
   /** For each match, by id: `setup`, `line`, `longest`, and what the player did to it. */
   matches = new Map();
   /** For each study that the player has changed, by id: the line on show and the draft. */
   studies = new Map();
+  /** For each study, by id: every line that was tried in it. */
+  tried = new Map();
   /** The level of each score that was earned and not cleared. */
   levels = [];
 
   constructor(t, seed, addresses) {
     this.t = t;
+    this.storage = memory(seed % 3 ? {} : { "plyground:game": legacyGame(["b2", "a1"]) });
     this.addresses = addresses;
     this.random = generator(seed);
     t.mock.method(Math, "random", this.random);
@@ -75,6 +90,7 @@ class Walk {
   entry({ id, setup, source, game }) {
     const helped = source !== "opening";
     const fresh = { setup, helped, line: line(game), longest: 0, made: source === "study" };
+    fresh.made ||= id === idOf({});
     if (!this.matches.has(id)) this.matches.set(id, fresh);
     return this.matches.get(id);
   }
@@ -99,9 +115,9 @@ class Walk {
   }
 
   async step() {
-    const index = this.random() < 0.7 ? 0 : 1;
+    const index = this.cramped ? this.tabs.indexOf(this.cramped) : Number(this.random() >= 0.7);
     const tab = this.tabs[index];
-    const offered = ACTIONS.filter(([, , when]) => when(tab.flow));
+    const offered = ACTIONS.filter(([, , when]) => when(tab.flow, this));
     const [name, , , act] = this.any(offered.flatMap((each) => Array(each[1]).fill(each)));
     const before = workIn(tab);
     const next = await act(tab, this);
@@ -109,7 +125,8 @@ class Walk {
     for (const each of this.tabs) {
       const { match, study } = each.flow;
       this.note(each);
-      if (match && study && !match.ending) this.entry(match).helped = true;
+      const helps = match && study && boardOf(match.game) === boardOf(study.game);
+      if (helps && !match.ending) this.entry(match).helped = true;
     }
     const work = workIn(this.tabs[index]);
     if (work && !isDeepStrictEqual(work, before)) this.studies.set(work.id, work.made);
@@ -119,10 +136,20 @@ class Walk {
   /** Nothing that the player made has gone, unless it was given up and many others came after. */
   checkNothingLost() {
     const store = new Store("plyground", () => this.storage);
-    const { games } = new Shelf(store);
-    const hasMadeRoom = games.filter(({ closed }) => closed).length >= KEPT_CLOSED;
+    const stored = new Shelf(store).games;
+    const games = this.cramped?.flow.stores.shelf.games ?? stored;
+    const isFull = (kind) => games.filter((each) => kindOf(each) === kind).length >= KEPT_OF_A_KIND;
+    const hasMadeRoom = isFull("closed match");
+    for (const id of this.stored) {
+      const { givenUp, ended } = this.matches.get(id);
+      assert.ok(givenUp || ended || stored.some((each) => idOf(each) === id), "an only copy");
+    }
+    this.stored = stored
+      .filter((each) => !kindOf(each))
+      .map(idOf)
+      .filter((id) => this.matches.has(id));
     for (const [id, entry] of this.matches) {
-      const saved = games.find((each) => each.id === id);
+      const saved = games.find((each) => idOf(each) === id);
       const closable = entry.givenUp || entry.ended;
       entry.dropped = !saved && closable && (hasMadeRoom || entry.dropped);
       if (!entry.made || entry.dropped) continue;
@@ -131,15 +158,23 @@ class Walk {
       assert.ok(closable || !saved.closed, "a match that nobody gave up was closed");
     }
     for (const [id, made] of this.studies) {
-      const saved = games.find((each) => each.id === id);
-      if (!saved && hasMadeRoom && this.studies.delete(id)) continue;
+      const saved = games.find((each) => idOf(each) === id);
+      const { start, lines = [] } = this.tried.get(id) ?? {};
+      const holdsAll = (each) => lines.every((line) => holdsLine(each, line));
+      const hasTwin =
+        lines.length > 0 && games.some((each) => each.start === start && holdsAll(each));
+      const gaveWay = hasTwin || isFull("tried moves") || isFull("own position");
+      if (!saved && gaveWay && this.studies.delete(id)) continue;
+      assert.ok(saved && holdsAll(saved), "a study's variations");
       assert.deepEqual(
         saved && [savedLine(saved.variation ?? saved), saved.draft],
         made,
         "a study",
       );
     }
-    const listed = Object.values(store.read("scores") ?? {}).flat();
+    const listed = Object.values(
+      (this.cramped?.flow.stores.device ?? store).read("scores") ?? {},
+    ).flat();
     assert.deepEqual(listed.map(({ level }) => level).sort(), this.levels.toSorted(), "the scores");
     assert.equal(store.fault, undefined);
   }
@@ -155,7 +190,7 @@ class Walk {
         assert.ok(scored, "points for a game that earned none");
         assert.equal(standing.score.result, match.winner ? "win" : "draw");
       }
-      assert.deepEqual(match.setup, setup);
+      if (!flow.stores.shelf.changedElsewhere(match.id)) assert.deepEqual(match.setup, setup);
       if (match.paused || flow.study) assert.equal(match.clock.running, null);
       const { initial = Infinity, increment = 0 } = match.clock.control ?? {};
       for (const seat of ["first", "second"]) {
@@ -167,6 +202,7 @@ class Walk {
 }
 
 const always = () => true;
+const withRoom = (_, walk) => !walk.cramped;
 const on = (kind) => (flow) => flow.screen.kind === kind;
 const inMatch = (when) => (flow) => on("match")(flow) && when(flow.match);
 const analysing = (flow) => flow.study?.mode === "analyse";
@@ -196,14 +232,52 @@ function reload(tab) {
   tab.flow.refresh();
   const { screen, match, game } = tab.flow;
   const next = { ...tab.reload(), address: tab.address };
-  if (screen.kind === "study" || (match && !match.ending)) {
+  if (screen.kind === "study" || match) {
     assert.deepEqual(
       [next.flow.screen.kind, next.flow.game.position],
       [screen.kind, game.position],
     );
     if (match?.paused === true && !match.ending) assert.ok(next.flow.match.paused);
+  } else {
+    assert.equal(next.flow.match, null);
   }
   return next;
+}
+
+function tryMove(tab, walk) {
+  const { study } = tab.flow;
+  const before = study.id;
+  study.play(anyMove(tab, walk));
+  // A study that another tab has changed too goes on under a new id.
+  const { lines = [] } = (before === study.id && walk.tried.get(before)) || {};
+  walk.tried.set(study.id, { start: study.game.start, lines: [...lines, wholeLine(study.game)] });
+}
+
+function setLevel({ flow }, walk) {
+  flow.refresh();
+  const entry = walk.entry(flow.match);
+  const level = walk.any([1, 4, 8]);
+  entry.helped ||= level !== entry.setup.level && flow.game.history.length > 0;
+  entry.setup = { ...entry.setup, level };
+  flow.setLevel(level);
+}
+
+function fill(tab, walk) {
+  const keys = walk.any([/./, /shelf/, /game/]);
+  walk.storage.isFull = (key) => keys.test(key);
+  walk.cramped = tab;
+}
+
+/** Another tab is the first to find room again. */
+function free(tab, walk) {
+  walk.storage.isFull = () => false;
+  walk.cramped = null;
+  const other = walk.open({ variant: "gomoku", mode: "two-players" });
+  if (!other.flow.match) other.flow.start();
+  if (other.flow.match.awaitsHuman) other.flow.play(anyMove(other, walk));
+  walk.note(other);
+  other.flow.suspend();
+  tab.flow.saveTime();
 }
 
 function follow(tab, walk) {
@@ -267,6 +341,8 @@ const ACTIONS = [
   ["sign", 1, inMatch((m) => m.ending), ({ flow }) => flow.sign("Ana")],
   ["new game", 1, on("match"), givingUp("newGame")],
   ["rematch", 6, inMatch((m) => m.ending), givingUp("newGame")],
+  ["next level", 2, inMatch((m) => m.ending), givingUp("nextLevel")],
+  ["level", 1, inMatch((m) => !m.ending), setLevel],
   ["quit", 2, on("match"), givingUp("quit")],
   ["start", 8, on("setup"), givingUp("newGame")],
   ["choose", 6, on("setup"), choose],
@@ -291,7 +367,9 @@ const ACTIONS = [
     (flow) => !flow.study,
     ({ flow }, walk) => flow.learn(walk.any(["analyse", "review"])),
   ],
-  ["try", 6, unfinished, (tab, walk) => tab.flow.study.play(anyMove(tab, walk))],
+  ["try", 6, unfinished, tryMove],
+  ["rejoin", 2, (flow) => flow.study?.strayed, ({ flow }) => flow.study.rejoin()],
+  ["tab", 1, analysing, ({ flow }, walk) => flow.study.turnTo(walk.any(STUDY_TABS))],
   ["step", 2, analysing, ({ flow }) => flow.study.go(flow.study.at - 1)],
   [
     "edit",
@@ -308,11 +386,14 @@ const ACTIONS = [
   ],
   ["back to play", 6, on("study"), ({ flow }) => flow.leaveStudy()],
   ["clear", 1, always, clearAndRestore],
-  ["wait", 2, always, (_, walk) => walk.t.mock.timers.tick(walk.any([1, 3000, 8000]))],
+  ["wait", 2, withRoom, (_, walk) => walk.t.mock.timers.tick(walk.any([1, 3000, 8000]))],
   ["hide", 2, always, ({ flow }) => flow.saveTime()],
   ["hear", 3, always, ({ flow }) => flow.refresh()],
-  ["reload", 2, always, reload],
-  ["follow", 1, always, follow],
+  ["reload", 2, withRoom, reload],
+  ["follow", 1, withRoom, follow],
+  ["show", 2, always, ({ flow }) => flow.catchUp()],
+  ["fill", 1, withRoom, fill],
+  ["free", 3, (_, walk) => walk.cramped, free],
 ];
 
 /** Takes one walk, and gives it with the names of its steps. */

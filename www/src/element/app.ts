@@ -8,7 +8,7 @@ import type { Config } from "../play/attributes.ts";
 import { isChoice } from "../play/choices.ts";
 import { Flow } from "../play/flow.ts";
 import type { MatchEvent, MatchServices, Mover } from "../play/match.ts";
-import type { Stores } from "../play/store.ts";
+import type { Stores } from "../play/stores.ts";
 import { Dialogs } from "./dialogs.ts";
 import { Engines } from "./engines.ts";
 import { Files } from "./files.ts";

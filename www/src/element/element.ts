@@ -279,7 +279,7 @@ export class PlyGround extends LitElement {
         app?.suspend();
         // With a key, even what could not be stored outlasts a change of attributes.
         this.#app = new App(config, key && stores ? stores : openStores(key), this.#shell);
-        this.#app.flow.begin(wasReloaded(), matchesOnPage());
+        this.#app.flow.begin(wasReloaded(), matchesOnPage);
       }
     } catch (error) {
       this.#app?.suspend();

@@ -1,12 +1,7 @@
 /** The browser's storage, and its news of other tabs. */
 
 import type { Flow } from "../play/flow.ts";
-import { Store, type Stores } from "../play/store.ts";
-
-export const openStores = (key: string | null): Stores => ({
-  device: new Store(key, () => localStorage),
-  tab: new Store(key, () => sessionStorage),
-});
+import { createStores, type Stores } from "../play/stores.ts";
 
 /** Whether the player is coming back to what this tab showed, rather than following a link. */
 export function wasReloaded(): boolean {
@@ -16,6 +11,13 @@ export function wasReloaded(): boolean {
 
 /** The flow of each element that is on the page. */
 const onPage = new Set<() => Flow | undefined>();
+
+export const openStores = (key: string | null): Stores =>
+  createStores(
+    key,
+    { device: () => localStorage, tab: () => sessionStorage },
+    [...onPage].flatMap((flow) => flow()?.stores ?? []),
+  );
 
 /** Two boards with one key share their scores, but never a match. */
 export const matchesOnPage = () => [...onPage].flatMap((flow) => flow()?.match?.id ?? []);

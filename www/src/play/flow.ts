@@ -1,5 +1,6 @@
 import { replay } from "../engine/game.ts";
 import { type Game, GameError, type Side } from "../engine/index.ts";
+import { describeVariant } from "../engine/variant.ts";
 import type { EntryId } from "../families/index.ts";
 import { type Config, GAME_ATTRIBUTES } from "./attributes.ts";
 import { award, standingOf } from "./awards.ts";
@@ -7,16 +8,17 @@ import { Banter } from "./banter.ts";
 import { Hands } from "./hands.ts";
 import { Match, type MatchEvent, type MatchServices, type MatchStart } from "./match.ts";
 import { Preferences } from "./preferences.ts";
+import { isWorthKeeping } from "./quota.ts";
 import { restoreMatch } from "./saved-match.ts";
-import { type Place, Saves } from "./saves.ts";
+import { Saves } from "./saves.ts";
 import { isMatch, type SavedGame, type SavedMatch, type SavedStudy } from "./schema.ts";
 import { Scorebook } from "./scorebook.ts";
 import { trimName } from "./scores.ts";
 import { startingSides } from "./seats.ts";
 import { type Level, type Setup, TOP_LEVEL } from "./setup.ts";
 import { SetupForm } from "./setup-form.ts";
-import { idOf, isWorthKeeping, newId } from "./shelf.ts";
-import type { Stores } from "./store.ts";
+import { idOf, newId } from "./shelf.ts";
+import type { Stores } from "./stores.ts";
 import { Study, type StudyStart } from "./study.ts";
 
 /** What is on show. A link, a file and a puzzle are studies, under which a match may wait. */
@@ -28,6 +30,12 @@ export type Screen =
 
 /** A tab that only looks at a match writes nothing, or two would answer each other for ever. */
 const STORED: readonly MatchEvent["type"][] = ["move", "undo", "redo", "end", "change"];
+
+/** Whether a study of one game could show a position of the other. */
+function sameBoard(a: Game, b: Game): boolean {
+  const [one, other] = [describeVariant(a.variant), describeVariant(b.variant)];
+  return one.family === other.family && one.width === other.width && one.height === other.height;
+}
 
 /**
  * The page's state machine, which has no DOM. Whatever leaves the screen is on the shelf first.
@@ -81,7 +89,7 @@ export class Flow {
   /** The games that can be brought back. Without the picker, only those of these attributes. */
   get recent(): SavedGame[] {
     const showsAll = this.config.controls.has("games");
-    const onShow = [this.match?.id, this.study?.id];
+    const onShow = [this.match?.id, this.study?.id, ...this.#saves.taken()];
     return this.#saves.shelf.games.filter(
       (saved) =>
         isWorthKeeping(saved) &&
@@ -93,26 +101,25 @@ export class Flow {
   /** The id of the match that has just been left, until the player has moved on to another. */
   get wayBack(): string | undefined {
     const movedOn = this.study || (this.match && !this.match.untouched);
-    return movedOn ? undefined : this.#saves.lastLeft;
+    const id = this.#saves.lastLeft;
+    return movedOn || !id || this.#saves.taken().includes(id) ? undefined : id;
   }
 
   /**
    * Goes to where the attributes and storage say that play begins; after a reload, where it was.
-   * `taken` has the ids of the matches that other boards of the same page have on show.
+   * `taken` gives the ids of the matches that the boards of the same page have on show.
    */
-  begin(reloaded: boolean, taken: readonly string[] = []): void {
-    const { study: asked, origin, autostart } = this.config;
-    // A link opens what it names, whatever was once played from it.
-    const usual = asked ? [] : this.#saves.shelf.resumable(origin).map((match) => ({ match }));
-    const places: Place[] = [...(reloaded ? this.#saves.bookmarked() : []), ...usual];
-    const { match, study } =
-      places.find(({ match }) => !match || !taken.includes(idOf(match))) ?? {};
+  begin(reloaded: boolean, taken: () => readonly string[] = () => []): void {
+    const { study: asked, autostart } = this.config;
+    this.#saves.taken = taken;
+    const { match, study } = this.#saves.placeFor(this.config, reloaded);
     try {
       if (study) this.#resumeStudy(study, match);
       else if (match) this.#enter(this.#restore(match));
       else if (asked) this.learn(asked);
       else if (autostart) this.start();
       else this.#showSetup();
+      if (match?.writer && !match.paused) this.#takeOver();
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.tell({ type: "error", error });
@@ -266,10 +273,10 @@ export class Flow {
   /** Brings a game back from the shelf. Throws a GameError, and changes nothing, if it is damaged. */
   reopen(id: string): void {
     const saved = this.#saves.shelf.find(id);
-    if (!saved || id === this.match?.id || id === this.study?.id) return;
+    if (!saved || [this.match?.id, this.study?.id, ...this.#saves.taken()].includes(id)) return;
     if (!isMatch(saved)) {
       const study = Study.restore(saved);
-      this.#saves.shelf.take(saved);
+      this.#saves.shelf.markSeen(idOf(saved));
       this.#openStudy(study);
       return;
     }
@@ -286,22 +293,25 @@ export class Flow {
     this.scores.refresh();
     const { match: stale, study } = this;
     const saved = stale && (this.#saves.shelf.changedElsewhere(stale.id) as SavedMatch | undefined);
-    if (!saved) return false;
+    if (!saved) {
+      // An older page in another tab writes over whatever match it finds.
+      if (stale && !stale.ending && !this.#saves.shelf.find(stale.id)) this.#saves.putMatch(stale);
+      return false;
+    }
     stale.suspend();
-    const match = saved.closed === "left" ? null : this.#restore(saved);
+    const match = this.#restore(saved);
     this.banter.remark = null;
     // Only one tab may run a clock or move for the computer.
-    if (match && !saved.paused && !match.ending && !match.awaitsHuman) match.paused = "elsewhere";
-    if (!match && isWorthKeeping(saved)) this.#saves.lastLeft = stale.id;
+    if (!saved.paused && !match.ending && !match.awaitsHuman) match.paused = "elsewhere";
     if (study) this.#showStudy(study, match);
-    else if (match) this.#enter(match);
-    else this.#showSetup();
+    else this.#enter(match);
     return true;
   }
 
   /** Moves corrupt stored text out of the way, so that saving can go on. */
   setAside(): void {
     this.stores.device.setAside();
+    this.stores.shelf.flush();
     this.#changed();
   }
 
@@ -311,9 +321,11 @@ export class Flow {
     this.#changed();
   }
 
-  /** Stores the time that has run since the last move, as a page must before it may be closed. */
+  /** Before the page may be closed: stores the time since the last move, and what was refused. */
   saveTime(): void {
     if (!this.refresh() && this.match?.clock.running) this.#saves.putMatch(this.match);
+    this.stores.shelf.flush();
+    this.scores.flush();
   }
 
   /** Lets go of every search and timer. `resume` goes on from the same position. */
@@ -330,6 +342,12 @@ export class Flow {
     else this.takeStone();
   }
 
+  /** Stops the clock and the computer in any other tab that has the match on show. */
+  #takeOver(): void {
+    const { match } = this;
+    if (match && !match.ending && !match.awaitsHuman) this.#saves.putMatch(match);
+  }
+
   #changed(): void {
     this.tell({ type: "change" });
   }
@@ -344,14 +362,14 @@ export class Flow {
     this.#show({ kind: "setup", game: this.form.startingGame() });
   }
 
-  /** Holds the match while the player studies, which is help if the game is still open. */
+  /** Holds the match while the player studies, which is help if it is of the same board. */
   #openStudy(study: Study): void {
     this.refresh();
     this.#closeStudy();
     const { match } = this;
     if (match && !match.ending) {
       match.suspend();
-      match.unranked = true;
+      match.unranked ||= sameBoard(match.game, study.game);
       this.#saves.putMatch(match);
     }
     this.#showStudy(study, match);
@@ -372,12 +390,12 @@ export class Flow {
     const study = Study.restore(saved);
     const match = under ? this.#restore(under) : null;
     if (match) this.#follow(match);
-    this.#saves.shelf.take(saved);
+    this.#saves.shelf.markSeen(idOf(saved));
     this.#showStudy(study, match);
   }
 
   #closeStudy(): void {
-    if (this.study) this.#saves.putStudy(this.study, "left");
+    if (this.study) this.#saves.putStudy(this.study);
   }
 
   /** Takes everything off the screen. The caller shows what comes next. */
@@ -407,7 +425,7 @@ export class Flow {
     // What an older page stored under attributes with a position began from that.
     const source = saved.source ?? (this.form.preset?.start === saved.start ? "preset" : "opening");
     const match = restoreMatch({ ...saved, source }, this.services, this.#hear);
-    this.#saves.shelf.take(saved);
+    this.#saves.shelf.markSeen(idOf(saved));
     return match;
   }
 

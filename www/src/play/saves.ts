@@ -1,8 +1,11 @@
+import { entryOf } from "../families/index.ts";
+import type { Config } from "./attributes.ts";
 import type { Match } from "./match.ts";
+import { isWorthKeeping } from "./quota.ts";
 import { saveMatch } from "./saved-match.ts";
 import type { SavedMatch, SavedStudy } from "./schema.ts";
-import { isWorthKeeping, newId, Shelf } from "./shelf.ts";
-import type { Stores } from "./store.ts";
+import { idOf, newId, type Shelf } from "./shelf.ts";
+import type { Stores } from "./stores.ts";
 import type { Study } from "./study.ts";
 
 /** What a visit begins with. Under a study, the match waits. */
@@ -11,11 +14,19 @@ export interface Place {
   readonly study?: SavedStudy;
 }
 
+/** An address opens the game that it names, whatever else was played under it. */
+function isNamedBy({ preset, setup: { variant }, controls }: Config, saved: SavedMatch): boolean {
+  if (preset) return saved.start === preset.start && (saved.source ?? "preset") === "preset";
+  return !variant || !controls.has("games") || entryOf(variant) === entryOf(saved.setup.variant);
+}
+
 /** Puts one tab's matches and studies on the shelf, and remembers which it has on show. */
 export class Saves {
   readonly shelf: Shelf;
   /** The id of the unfinished match that was last taken off the screen. */
   lastLeft: string | undefined;
+  /** The ids of the matches that the boards of this page have on show. */
+  taken: () => readonly string[] = () => [];
   readonly #writer = newId();
 
   constructor(
@@ -23,17 +34,17 @@ export class Saves {
     /** The attributes that games are stored under. */
     public origin: string,
   ) {
-    this.shelf = new Shelf(stores.device);
+    this.shelf = stores.shelf;
   }
 
-  /** Where this tab was before a reload. A match that is over comes back only under a study. */
-  bookmarked(): [Place] | [] {
-    const bookmark = this.stores.tab.read("bookmark");
-    if (bookmark?.origin !== this.origin) return [];
-    const { study } = bookmark;
-    const match = this.shelf.find(bookmark.match) as SavedMatch | undefined;
-    if (study) return [{ study, match: match?.closed === "left" ? undefined : match }];
-    return match && !match.closed ? [{ match }] : [];
+  /** Where a visit begins: after a reload where it was, or else in a match that is still open. */
+  placeFor(config: Config, reloaded: boolean): Place {
+    const open = config.study ? [] : this.shelf.resumable(config.origin);
+    const places: Place[] = [
+      ...(reloaded ? this.#bookmarked(config) : []),
+      ...open.filter((match) => isNamedBy(config, match)).map((match) => ({ match })),
+    ];
+    return places.find(({ match }) => !match || !this.taken().includes(idOf(match))) ?? {};
   }
 
   bookmark(match: Match | null, study: Study | null): void {
@@ -47,8 +58,9 @@ export class Saves {
 
   /** For a match that leaves the screen. One that stays `open` goes on at the next visit. */
   putAside(match: Match, as: "left" | "open"): void {
-    // What another tab has made of the match since is not this tab's to give up.
-    if (match.ending || this.shelf.changedElsewhere(match.id)) return;
+    // A match that another tab has gone on with is not this tab's to give up.
+    if (match.ending || match.paused === "elsewhere" || this.shelf.changedElsewhere(match.id))
+      return;
     const saved = saveMatch(match, this.origin);
     const worthKeeping = isWorthKeeping(saved);
     this.shelf.put({ ...saved, closed: as === "open" && worthKeeping ? undefined : "left" });
@@ -56,9 +68,20 @@ export class Saves {
   }
 
   /** A study that another tab has changed too is kept both ways. */
-  putStudy(study: Study, closed?: "left"): void {
+  putStudy(study: Study): void {
     if (!study.holdsWork && !this.shelf.find(study.id)) return;
     if (this.shelf.changedElsewhere(study.id)) study.id = newId();
-    this.shelf.put({ ...study.save(this.origin), closed });
+    this.shelf.put(study.save(this.origin));
+  }
+
+  #bookmarked({ controls }: Config): [Place] | [] {
+    const bookmark = this.stores.tab.read("bookmark");
+    if (bookmark?.origin !== this.origin) return [];
+    const { study } = bookmark;
+    const match = this.shelf.find(bookmark.match) as SavedMatch | undefined;
+    // Without a button for the next game, a reload is the only way on from the end of one.
+    const isDeadEnd =
+      match?.closed === "ended" && !controls.has("setup") && !controls.has("actions");
+    return study || !(isDeadEnd || (bookmark.match && !match)) ? [{ match, study }] : [];
   }
 }

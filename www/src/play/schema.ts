@@ -103,20 +103,25 @@ export interface SavedStudy extends SavedLine {
   readonly tab: (typeof STUDY_TABS)[number];
   /** The line on show, from the same start, where that is not the game itself. */
   readonly variation?: Omit<SavedLine, "start">;
+  /** Every line that was tried beside the game, from the same start. */
+  readonly variations?: readonly (readonly string[])[];
+  /** The player brought its game, from a file, the clipboard or the editor. */
+  readonly brought?: boolean;
   /** It began without moves. */
   readonly blank?: boolean;
   readonly draft?: Draft;
+  /** The drafts that a fresh start took the place of, the latest first. */
+  readonly discarded?: readonly Draft[];
   readonly puzzle?: SavedPuzzle;
   /** It holds nothing that the player made or brought. */
   readonly untouched?: boolean;
-  readonly closed?: "left";
 }
 
 export type SavedGame = SavedMatch | SavedStudy;
 
 export const isMatch = (saved: SavedGame): saved is SavedMatch => "setup" in saved;
 
-/** What one tab has on show, so that a reload comes back to it. */
+/** What one board has on show, so that a reload comes back to it. With neither, the set-up. */
 export interface Bookmark {
   readonly origin: string;
   /** A match's `id`. */
@@ -221,7 +226,9 @@ const isSavedStudy = ({ id, variant, tab, variation, draft, puzzle, ...line }: S
   typeof id === "string" &&
   isVariant(variant) &&
   STUDY_TABS.includes(tab) &&
+  (line.variations ?? []).every(isMoves) &&
   (draft === undefined || isDraft(draft)) &&
+  (line.discarded ?? []).every(isDraft) &&
   (puzzle === undefined || isPuzzle(puzzle));
 
 const CHECKS: { [Name in keyof Sections]: (value: Sections[Name]) => boolean } = {

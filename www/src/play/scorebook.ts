@@ -18,6 +18,12 @@ export class Scorebook {
     this.#scores = this.store.read("scores", merge) ?? {};
   }
 
+  /** Tries again to store what storage has refused. */
+  flush(): void {
+    this.refresh();
+    if (!this.store.isSaved("scores")) this.#write(this.#scores);
+  }
+
   of(variant: string): readonly Score[] {
     return this.#scores[variant] ?? [];
   }

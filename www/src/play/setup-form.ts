@@ -21,6 +21,8 @@ export class SetupForm {
   /** The game that matches go on from, if the attributes gave one. It is of the set-up's variant. */
   preset: Game | null;
   #entry: Entry;
+  /** The board is that of a game which was on show, and no choice of the player's. */
+  #borrowed = false;
 
   constructor(
     private readonly config: () => Config,
@@ -35,6 +37,7 @@ export class SetupForm {
     if (game && applies && !preset) {
       this.#entry = entryNamed(game);
       this.setup = resized ?? this.#remembered(this.#entry);
+      this.#borrowed = resized !== undefined;
     } else {
       this.#entry = named ?? FIRST_ENTRY;
       this.setup = { ...usualSetup(this.#entry), ...setup };
@@ -61,12 +64,15 @@ export class SetupForm {
   /** A choice of the player's own, which is remembered unless it concerns a preset. */
   choose(change: Partial<Setup>): void {
     this.follow({ ...change, ...(change.variant && { variant: withoutHidden(change.variant) }) });
+    if (change.variant) this.#borrowed = false;
     if (this.preset) return;
     const { setup, entry } = this;
+    const { variant } = entry && this.#borrowed ? this.#remembered(entry) : setup;
     this.preferences.change({
       origin: this.config().origin,
       game: this.#entry.id,
-      ...(entry ? { setups: { [entry.id]: setup }, resized: undefined } : { resized: setup }),
+      ...(entry && { setups: { [entry.id]: { ...setup, variant } } }),
+      resized: entry && variant === setup.variant ? undefined : setup,
     });
   }
 
@@ -88,6 +94,7 @@ export class SetupForm {
     if (variant === this.setup.variant) return;
     const { level, clock } = this.config().setup;
     this.#entry = entryOf(variant);
+    this.#borrowed = true;
     const asked = { ...(level && { level }), ...(clock && { clock }) };
     this.follow({ ...this.#remembered(this.#entry), ...asked, variant });
   }

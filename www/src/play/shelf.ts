@@ -1,44 +1,57 @@
+import { isWorthKeeping, withinQuota } from "./quota.ts";
 import { isMatch, type SavedGame, type SavedMatch } from "./schema.ts";
 import type { Store } from "./store.ts";
 
-/** So many games are kept after they were finished or left, and as many that nobody moved in. */
-export const KEPT_CLOSED = 20;
-
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** Storage without a shelf holds one match at most, which has no id. */
-export const idOf = (saved: SavedGame) => saved.id ?? "sole";
+/** A page from before the shelf stores one match, and gives it no id. */
+const LEGACY_ID = "sole";
 
-/** Whether there is anything in it to lose. A position that was played from may be handmade. */
-export const isWorthKeeping = (saved: SavedGame) =>
-  !saved.untouched || (isMatch(saved) && saved.source === "study");
+export const idOf = (saved: SavedGame) => saved.id ?? LEGACY_ID;
 
 const isOpenMatch = (saved: SavedGame): saved is SavedMatch => isMatch(saved) && !saved.closed;
 
+const withId = (games: readonly SavedGame[], id: string | undefined) =>
+  games.find((saved) => idOf(saved) === id);
+
+/** Keeps the first version of each game. */
+const distinct = (games: readonly (SavedGame | undefined)[]) =>
+  games
+    .filter((saved) => saved !== undefined)
+    .filter((saved, _, all) => withId(all, idOf(saved)) === saved);
+
+/** An older page that is still open writes its match again and again, however far behind it is. */
+const isBehind = (legacy: SavedGame, known: SavedGame | undefined) =>
+  legacy.id === undefined &&
+  known?.id === LEGACY_ID &&
+  known.start === legacy.start &&
+  legacy.moves.every((move, ply) => move === known.moves[ply]);
+
 /**
- * Every stored match and study, of all tabs. A game that is still open is never dropped.
- * The match in progress has a key to itself, so that a move rewrites nothing else.
+ * Every stored match and study, of all tabs. The match in progress has a key to itself, so that a
+ * move rewrites nothing else. A game leaves one key only after it has been written to the other.
  */
 export class Shelf {
-  /** Each game as this tab last read or wrote it. */
-  readonly #seen = new Map<string, string>();
+  /** What storage has not taken yet, the latest first. Every write tries these again. */
+  #unsaved: readonly SavedGame[] = [];
+  /** What storage held of each game when this tab last read or wrote it. */
+  readonly #seen = new Map<string, SavedGame | undefined>();
 
   constructor(private readonly store: Store) {}
 
   /** The latest first. */
   get games(): SavedGame[] {
-    const latest = this.store.read("game");
-    const others = this.#shelved;
-    return latest ? [latest, ...without(others, latest)] : [...others];
+    this.#forkOvertaken();
+    return distinct([...this.#unsaved, ...this.#stored]);
   }
 
   find(id: string | undefined): SavedGame | undefined {
-    return this.games.find((saved) => idOf(saved) === id);
+    return withId(this.games, id);
   }
 
   /** The matches that a visit under these attributes may go on with: one's own before a trial. */
   resumable(origin: string): SavedMatch[] {
-    const latest = this.store.read("game");
+    const latest = this.#inProgress;
     const isTrial = ({ source }: SavedMatch) => Number(source === "study");
     // An empty board is no game to come back to once another has been begun.
     return this.games
@@ -47,58 +60,88 @@ export class Shelf {
       .sort((a, b) => isTrial(a) - isTrial(b));
   }
 
-  /** Notes that this tab now shows `saved`. */
-  take(saved: SavedGame): void {
-    this.#seen.set(idOf(saved), JSON.stringify(saved));
+  /** Notes that this tab knows the game as it is stored now. */
+  markSeen(id: string): void {
+    this.#forkOvertaken();
+    const stored = withId(this.#stored, id);
+    if (stored) this.#seen.set(id, stored);
   }
 
-  /** The game as it is stored, if another tab has changed it since this one took or put it. */
+  /** The game as it is stored, if another tab has changed it since this one last saw it. */
   changedElsewhere(id: string): SavedGame | undefined {
-    const saved = this.find(id);
-    return saved && JSON.stringify(saved) !== this.#seen.get(id) ? saved : undefined;
+    const stored = withId(this.#stored, id);
+    return JSON.stringify(stored) === JSON.stringify(this.#seen.get(id)) ? undefined : stored;
   }
 
   put(saved: SavedGame): void {
-    const { store } = this;
-    const latest = store.read("game");
-    const shelved = this.#shelved;
-    const isLatest = latest !== undefined && idOf(latest) === idOf(saved);
-    this.take(saved);
-    if (!isOpenMatch(saved)) {
-      this.#shelve([saved, ...without(shelved, saved)]);
-      if (isLatest) store.write("game", undefined);
+    this.markSeen(idOf(saved));
+    this.#unsaved = distinct([saved, ...this.#unsaved]);
+    this.flush();
+  }
+
+  /** Stores as much as storage takes. */
+  flush(): void {
+    if (this.#unsaved.length === 0) return;
+    const games = withinQuota(this.games);
+    const tried = this.#unsaved;
+    this.#write(games);
+    const stored = this.#stored;
+    this.#unsaved = games.filter((saved) => !stored.includes(saved));
+    for (const id of [...tried, ...this.#unsaved].map(idOf)) this.#seen.set(id, withId(stored, id));
+  }
+
+  get #shelved(): readonly SavedGame[] {
+    return this.store.read("shelf")?.games ?? [];
+  }
+
+  /** The match under the key `game`. */
+  get #keyed(): SavedMatch | undefined {
+    const saved = this.store.read("game");
+    const known = [this.#seen.get(LEGACY_ID), withId(this.#shelved, LEGACY_ID)];
+    return saved && known.some((each) => isBehind(saved, each)) ? undefined : saved;
+  }
+
+  get #stored(): SavedGame[] {
+    return distinct([this.#keyed, ...this.#shelved]);
+  }
+
+  /** The match that belongs under the key `game`. */
+  get #inProgress(): SavedMatch | undefined {
+    return distinct([...this.#unsaved, this.#keyed]).find(isOpenMatch);
+  }
+
+  /** Moves that could not be stored become a game of their own once another tab has gone on. */
+  #forkOvertaken(): void {
+    this.#unsaved = this.#unsaved.map((saved) => {
+      if (!this.changedElsewhere(idOf(saved))) return saved;
+      const given = isMatch(saved) && { closed: saved.closed ?? "left", unranked: true };
+      return { ...saved, id: newId(), ...given };
+    });
+  }
+
+  #write(games: readonly SavedGame[]): void {
+    const [keyed, next] = [this.#keyed, this.#inProgress];
+    // The two keys hold one list, and nothing is saved over a list that cannot be read.
+    if (this.store.isUnreadable("game")) return;
+    const others = games.filter((saved) => saved !== next);
+    const copy = next && withId(this.#shelved, idOf(next));
+    if (this.#shelve(copy ? [copy, ...others] : others)) {
+      if (next !== this.store.read("game") && this.store.tryWrite("game", next))
+        this.#shelve(others);
       return;
     }
-    const others = without(this.games, saved);
-    const moves = (latest && !isLatest) || others.length < shelved.length;
-    if (moves || !store.isSaved("shelf")) this.#shelve(others);
-    // While the shelf cannot be stored, the key may hold the only copy of another game.
-    const blocked = !store.isSaved("shelf") && others.some(isOpenMatch);
-    if (blocked) store.keepInMemory("game", saved);
-    else store.write("game", saved);
+    // With no room on the shelf, the key goes to the match that has the most to lose.
+    const holder = keyed && (withId(games, idOf(keyed)) as SavedMatch | undefined);
+    const stake = (saved?: SavedMatch) =>
+      !saved ? 0 : !isWorthKeeping(saved) ? 1 : saved.closed ? 2 : 3;
+    const best = stake(next) > stake(holder) ? next : holder;
+    if (best && best !== keyed) this.store.tryWrite("game", best);
   }
 
-  /** What could not be stored, and then what other tabs have stored meanwhile. */
-  get #shelved(): readonly SavedGame[] {
-    const shelf = this.store.read("shelf", (stored, { games }) => ({
-      games: [...games, ...games.reduce(without, [...stored.games])],
-    }));
-    return shelf?.games ?? [];
-  }
-
-  #shelve(games: readonly SavedGame[]): void {
-    const surplus = (kind: (saved: SavedGame) => boolean) => games.filter(kind).slice(KEPT_CLOSED);
-    const dropped = [
-      ...surplus((saved) => isWorthKeeping(saved) && saved.closed !== undefined),
-      ...surplus((saved) => !isWorthKeeping(saved)),
-    ];
-    const kept = games.filter((saved) => !dropped.includes(saved));
-    const shelf = kept.length > 0 ? { games: kept } : undefined;
-    // The two keys hold one list, and nothing is saved over a list that cannot be read.
-    if (this.store.isUnreadable("game")) this.store.keepInMemory("shelf", shelf);
-    else this.store.write("shelf", shelf);
+  /** Tells whether the key `shelf` now holds `games`. */
+  #shelve(games: readonly SavedGame[]): boolean {
+    const shelved = this.#shelved;
+    const same = games.length === shelved.length && games.every((saved, i) => saved === shelved[i]);
+    return same || this.store.tryWrite("shelf", games.length > 0 ? { games } : undefined);
   }
 }
-
-const without = (games: readonly SavedGame[], one: SavedGame) =>
-  games.filter((saved) => idOf(saved) !== idOf(one));

@@ -5,19 +5,13 @@ export type StorageFault = "blocked" | "full" | Unreadable["fault"];
 export type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 type Name = keyof Sections;
 
-export interface Stores {
-  /** Shared by all tabs. */
-  readonly device: Store;
-  /** Lasts as long as this tab, through its reloads. */
-  readonly tab: Store;
-}
-
 /**
  * The sections of the schema, each under a key of its own, so that one tab's moves never rewrite
  * another's scores. What cannot be stored is kept in memory for the visit.
  */
 export class Store {
-  readonly #faults = new Map<Name, StorageFault>();
+  readonly #readFaults = new Map<Name, StorageFault>();
+  readonly #writeFaults = new Map<Name, StorageFault>();
   /** The sections whose latest value is not in storage. */
   readonly #unsaved = new Map<Name, unknown>();
   /** The text last seen under each key, and its value, since checking a game means replaying it. */
@@ -30,7 +24,7 @@ export class Store {
   ) {}
 
   get fault(): StorageFault | undefined {
-    return [...this.#faults.values()][0];
+    return [...this.#readFaults.values(), ...this.#writeFaults.values()][0];
   }
 
   /** A value that could not be saved stands in for the stored one, unless `join` can unite them. */
@@ -40,17 +34,20 @@ export class Store {
   ): Sections[N] | undefined {
     if (!this.#unsaved.has(name)) return this.#load(name);
     const unsaved = this.#unsaved.get(name) as Sections[N] | undefined;
-    const fault = this.#faults.get(name);
     const stored = join && this.#load(name);
-    if (fault) this.#faults.set(name, fault);
     return join && stored && unsaved ? join(stored, unsaved) : unsaved;
   }
 
-  /** Stores `value`, or removes the section. Text that cannot be read is never written over. */
+  /** As `tryWrite`, but a value that cannot be stored is kept for the visit. */
   write<N extends Name>(name: N, value: Sections[N] | undefined): void {
-    this.#unsaved.set(name, value);
+    if (this.tryWrite(name, value)) this.#unsaved.delete(name);
+    else this.#unsaved.set(name, value);
+  }
+
+  /** Stores `value`, or removes the section. Text that cannot be read is never written over. */
+  tryWrite<N extends Name>(name: N, value: Sections[N] | undefined): boolean {
     this.#load(name);
-    if (!this.key || this.#faults.has(name)) return;
+    if (!this.key || this.#readFaults.has(name)) return false;
     try {
       if (value) {
         const text = encode(name, value);
@@ -59,15 +56,13 @@ export class Store {
       } else {
         this.backing().removeItem(this.#keyOf(name));
       }
-      this.#unsaved.delete(name);
+      this.#writeFaults.delete(name);
+      return true;
     } catch (error) {
-      this.#faults.set(name, (error as Error).name === "QuotaExceededError" ? "full" : "blocked");
+      const isFull = (error as Error).name === "QuotaExceededError";
+      this.#writeFaults.set(name, isFull ? "full" : "blocked");
+      return false;
     }
-  }
-
-  /** Keeps `value` for the visit, and leaves what is stored as it is. */
-  keepInMemory<N extends Name>(name: N, value: Sections[N] | undefined): void {
-    this.#unsaved.set(name, value);
   }
 
   /** Whether storage holds the section's latest value. */
@@ -77,12 +72,12 @@ export class Store {
 
   /** Whether the section holds text that cannot be read, as far as is known. */
   isUnreadable(name: Name): boolean {
-    return ["corrupt", "newer"].includes(this.#faults.get(name) ?? "");
+    return ["corrupt", "newer"].includes(this.#readFaults.get(name) ?? "");
   }
 
   /** Moves corrupt text to a key of its own, so that saving can go on. */
   setAside(): void {
-    for (const [name, fault] of [...this.#faults]) {
+    for (const [name, fault] of [...this.#readFaults]) {
       if (fault !== "corrupt") continue;
       try {
         const key = this.#keyOf(name);
@@ -90,7 +85,7 @@ export class Store {
         this.backing().removeItem(key);
         this.write(name, this.read(name));
       } catch {
-        this.#faults.set(name, "full");
+        this.#writeFaults.set(name, "full");
       }
     }
   }
@@ -101,7 +96,7 @@ export class Store {
 
   #load<N extends Name>(name: N): Sections[N] | undefined {
     if (!this.key) return undefined;
-    this.#faults.delete(name);
+    this.#readFaults.delete(name);
     try {
       const text = this.backing().getItem(this.#keyOf(name));
       if (text === null) return undefined;
@@ -110,7 +105,7 @@ export class Store {
       this.#known.set(name, { text, value });
       return value;
     } catch (error) {
-      this.#faults.set(name, error instanceof Unreadable ? error.fault : "blocked");
+      this.#readFaults.set(name, error instanceof Unreadable ? error.fault : "blocked");
       return undefined;
     }
   }

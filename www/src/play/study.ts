@@ -1,5 +1,6 @@
 import { explore, isOnMainLine, rejoinMainLine, seek } from "../engine/game.ts";
 import type { Game, Move } from "../engine/index.ts";
+import { textOf } from "./draft.ts";
 import { movesOf, restoreLine, saveLine } from "./lines.ts";
 import type { Draft, SavedPuzzle, SavedStudy } from "./schema.ts";
 import { newId } from "./shelf.ts";
@@ -17,6 +18,11 @@ export interface StudyStart {
 }
 
 const USUAL_DIFFICULTY = 2;
+const KEPT_DRAFTS = 10;
+
+type Moves = readonly string[];
+
+const beginsWith = (line: Moves, start: Moves) => start.every((move, ply) => move === line[ply]);
 
 /**
  * What the player has made of an analysis or a puzzle: all that a reload must bring back.
@@ -28,7 +34,12 @@ export class Study {
   tab: StudyTab;
   /** The editor's position, from its first change until it is taken or given up. */
   draft: Draft | undefined;
+  /** The drafts that a fresh start took the place of, the latest first. */
+  discarded: readonly Draft[] = [];
+  /** Every line that was tried beside the game. None is the beginning of another. */
+  variations: readonly Moves[] = [];
   puzzle: SavedPuzzle | undefined;
+  brought: boolean;
   /** Until a move is tried, unless the player brought the game. */
   untouched: boolean;
   /** It began without moves, so that those entered one after another make up its game. */
@@ -36,9 +47,10 @@ export class Study {
   /** Hears of every change. */
   changed: () => void = () => {};
 
-  constructor({ mode, game, given, brought }: StudyStart) {
+  constructor({ mode, game, given, brought = false }: StudyStart) {
     this.game = game;
     this.tab = mode === "review" ? "review" : "values";
+    this.brought = brought;
     this.untouched = !brought;
     this.blank = movesOf(game).length === 0;
     if (mode !== "puzzle") return;
@@ -49,14 +61,18 @@ export class Study {
   /** Throws a GameError if a move is illegal. */
   static restore(saved: SavedStudy): Study {
     const { id, tab, variation, draft, puzzle, untouched = false, blank = false } = saved;
+    const { variations = [], discarded = [], brought } = saved;
     const game = restoreLine(saved);
-    if (variation) {
+    for (const moves of variation ? [...variations, variation.moves] : variations) {
       seek(game, 0);
-      for (const move of variation.moves) explore(game, move);
-      seek(game, variation.at);
+      for (const move of moves) explore(game, move);
     }
-    const study = new Study({ mode: "analyse", game });
-    return Object.assign(study, { id, tab, draft, puzzle, untouched, blank });
+    if (!variation) rejoinMainLine(game);
+    seek(game, (variation ?? saved).at);
+    const study = new Study({ mode: "analyse", game, brought });
+    Object.assign(study, { id, tab, draft, discarded, variations, puzzle, untouched, blank });
+    study.#noteVariation();
+    return study;
   }
 
   get mode(): "analyse" | "puzzle" {
@@ -70,7 +86,7 @@ export class Study {
 
   /** Whether it holds anything that would be lost with it. */
   get holdsWork(): boolean {
-    return !this.untouched || this.draft !== undefined;
+    return !this.untouched || this.draft !== undefined || this.discarded.length > 0;
   }
 
   /** Whether the line on show has left the game. */
@@ -84,6 +100,7 @@ export class Study {
     const extendsGame = this.blank && !next && !this.strayed;
     const move = extendsGame ? this.game.play(name) : explore(this.game, name);
     if (move.name !== next) this.untouched = false;
+    this.#noteVariation();
     if (this.tab === "review" || this.tab === "edit") this.tab = "values";
     this.changed();
     return move;
@@ -113,21 +130,52 @@ export class Study {
     this.changed();
   }
 
+  /** As `edit`, for a change of the whole position, which `bringBackDraft` undoes. */
+  replaceDraft(draft: Draft | undefined): void {
+    this.#keepDrafts([this.draft, ...this.discarded]);
+    this.edit(draft);
+  }
+
+  /** Goes back to the draft that was replaced last. The one on show goes to the end of the queue. */
+  bringBackDraft(): void {
+    const [last, ...earlier] = this.discarded;
+    if (!last) return;
+    this.#keepDrafts([...earlier, this.draft]);
+    this.edit(last);
+  }
+
   /** Notes how a puzzle stands. Its moves are played in `game`. */
   setPuzzle(change: Partial<SavedPuzzle>, game = this.game): void {
     this.puzzle = this.puzzle && { ...this.puzzle, ...change };
+    if (game !== this.game) this.variations = [];
     this.game = game;
     this.changed();
   }
 
   save(origin: string): SavedStudy {
-    const { id, game, tab, draft, puzzle, blank } = this;
+    const { id, game, tab, draft, puzzle, blank, brought } = this;
     const untouched = !this.holdsWork;
     const proper = game.clone();
     rejoinMainLine(proper);
     const { moves, at } = saveLine(game);
     const variation = this.strayed ? { moves, at } : undefined;
     const lines = { variant: game.variant, ...saveLine(proper), variation, blank };
-    return { id, origin, ...lines, tab, draft, puzzle, untouched };
+    const variations = this.variations.length > 0 ? this.variations : undefined;
+    const discarded = this.discarded.length > 0 ? this.discarded : undefined;
+    return { id, origin, ...lines, variations, tab, draft, discarded, puzzle, untouched, brought };
+  }
+
+  #noteVariation(): void {
+    const line = movesOf(this.game);
+    if (!this.strayed || this.variations.some((known) => beginsWith(known, line))) return;
+    const others = this.variations.map((known) => (beginsWith(line, known) ? line : known));
+    this.variations = others.includes(line) ? others : [...others, line];
+  }
+
+  #keepDrafts(drafts: readonly (Draft | undefined)[]): void {
+    const texts = drafts.map((draft) => draft && textOf(draft));
+    this.discarded = drafts
+      .filter((draft, index): draft is Draft => !!draft && texts.indexOf(textOf(draft)) === index)
+      .slice(0, KEPT_DRAFTS);
   }
 }
