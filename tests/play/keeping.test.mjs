@@ -76,7 +76,7 @@ test("moves that could not be stored are kept beside those that another tab made
   await a.play("c3 a3");
   storage.isFull = () => false;
   await b.play("c1 a3");
-  a.flow.saveTime();
+  a.flow.sync.flush();
   assert.deepEqual([moves(a), recent(open())], ["b2 a1 c1 a3", ["b2 a1 c3 a3"]]);
 });
 
@@ -86,9 +86,9 @@ test("a tab that opens a game with a timer stops it in the other", async (t) => 
   const a = open({ clock: "10s" });
   await a.play("b2 a1");
   const b = open({ clock: "10s" });
-  a.flow.refresh();
+  a.flow.sync.refresh();
   for (let second = 0; second < 12; second++) t.mock.timers.tick(1000);
-  b.flow.refresh();
+  b.flow.sync.refresh();
   for (const { flow } of [a, b])
     assert.deepEqual([flow.match.paused, flow.match.ending], [true, null]);
 });
@@ -98,7 +98,7 @@ test("a tab that opens a game on the computer's turn takes the search over", asy
   const a = open();
   await a.play("b2");
   const b = open();
-  a.flow.refresh();
+  a.flow.sync.refresh();
   const searching = ({ player }) => player.requests.some(({ limits }) => !limits.signal.aborted);
   assert.deepEqual([searching(a), searching(b)], [false, true]);
 });
@@ -112,7 +112,7 @@ for (const own of ["the same game", "a later game"]) {
     await tab.play("c3 a3");
     const played = moves(tab);
     storage.setItem("plyground:game", old);
-    tab.flow.refresh();
+    tab.flow.sync.refresh();
     assert.deepEqual([moves(tab), moves(open())], [played, played]);
   });
 }
@@ -186,7 +186,7 @@ test("New game in a second tab leaves the first on its board, and each plays on"
   await a.play("b2 a1");
   const b = open();
   b.flow.newGame();
-  a.flow.refresh();
+  a.flow.sync.refresh();
   await b.play("c1 c2");
   a = a.reload();
   await a.play("c3 a3");

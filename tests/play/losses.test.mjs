@@ -44,13 +44,13 @@ test("a tab follows a game that goes on elsewhere, and leaves the computer's mov
   const [a, b] = await twoTabs(t);
   const asked = a.player.requests.length;
   await b.play("a2");
-  a.flow.refresh();
+  a.flow.sync.refresh();
   assert.deepEqual([moves(a), a.flow.match.paused], ["a1 b1 a2", "elsewhere"]);
   assert.equal(a.player.requests.length, asked);
   await b.play("b2");
-  a.flow.refresh();
+  a.flow.sync.refresh();
   assert.ok(a.flow.match.awaitsHuman);
-  assert.equal(b.flow.refresh(), false, "following wrote nothing");
+  assert.equal(b.flow.sync.refresh(), false, "following wrote nothing");
 });
 
 test("New game in a tab that is behind does not give up the other's game", async (t) => {
@@ -322,7 +322,7 @@ test("a clock is handed back and forth, even if no time passes between", async (
     [b, a],
   ]) {
     taker.flow.match.pause(false);
-    giver.flow.refresh();
+    giver.flow.sync.refresh();
     assert.deepEqual(
       [giver.flow.match.paused, giver.flow.match.clock.running],
       ["elsewhere", null],

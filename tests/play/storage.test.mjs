@@ -19,7 +19,7 @@ test("the stored sample of version 1 is read, and written back the same", (t) =>
   assert.equal(flow.match.clock.left("first"), 171_000);
   assert.equal(flow.scores.of("mnk:3x3x3")[0].name, "小明");
   flow.preferences.change({});
-  flow.saveTime();
+  flow.sync.flush();
   flow.scores.import(flow.scores.export());
   assert.deepEqual(mapValues(storage.items, JSON.parse), SAMPLE);
 });

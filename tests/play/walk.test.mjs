@@ -229,7 +229,7 @@ const stepping = (direction) => (tab) => {
 };
 
 function reload(tab) {
-  tab.flow.refresh();
+  tab.flow.sync.refresh();
   const { screen, match, game } = tab.flow;
   const next = { ...tab.reload(), address: tab.address };
   if (screen.kind === "study" || match) {
@@ -254,7 +254,7 @@ function tryMove(tab, walk) {
 }
 
 function setLevel({ flow }, walk) {
-  flow.refresh();
+  flow.sync.refresh();
   const entry = walk.entry(flow.match);
   const level = walk.any([1, 4, 8]);
   entry.helped ||= level !== entry.setup.level && flow.game.history.length > 0;
@@ -277,7 +277,7 @@ function free(tab, walk) {
   if (other.flow.match.awaitsHuman) other.flow.play(anyMove(other, walk));
   walk.note(other);
   other.flow.suspend();
-  tab.flow.saveTime();
+  tab.flow.sync.flush();
 }
 
 function follow(tab, walk) {
@@ -387,11 +387,11 @@ const ACTIONS = [
   ["back to play", 6, on("study"), ({ flow }) => flow.leaveStudy()],
   ["clear", 1, always, clearAndRestore],
   ["wait", 2, withRoom, (_, walk) => walk.t.mock.timers.tick(walk.any([1, 3000, 8000]))],
-  ["hide", 2, always, ({ flow }) => flow.saveTime()],
-  ["hear", 3, always, ({ flow }) => flow.refresh()],
+  ["hide", 2, always, ({ flow }) => flow.sync.flush()],
+  ["hear", 3, always, ({ flow }) => flow.sync.refresh()],
   ["reload", 2, withRoom, reload],
   ["follow", 1, withRoom, follow],
-  ["show", 2, always, ({ flow }) => flow.catchUp()],
+  ["show", 2, always, ({ flow }) => flow.sync.catchUp()],
   ["fill", 1, withRoom, fill],
   ["free", 3, (_, walk) => walk.cramped, free],
 ];

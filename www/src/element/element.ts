@@ -5,6 +5,7 @@ import { type Game, GameError } from "../engine/index.ts";
 import { initFirstRules } from "../engine/load.ts";
 import { ENGLISH, type Messages, translator } from "../kit/messages/index.ts";
 import { ATTRIBUTES, readAttributes } from "../play/attributes.ts";
+import { reconfigure } from "../play/reconfigure.ts";
 import { App, type Shell } from "./app.ts";
 import { ignoreStrayClicks } from "./double-click.ts";
 import { prefetchEngine } from "./engines.ts";
@@ -273,7 +274,7 @@ export class PlyGround extends LitElement {
       const config = readAttributes(this);
       const app = this.#app;
       const stores = app?.flow.stores.device.key === key ? app.flow.stores : null;
-      if (stores && app?.flow.reconfigure(config)) {
+      if (stores && app && reconfigure(app.flow, config)) {
         if (wasHidden) app.resume();
       } else {
         app?.suspend();

@@ -26,12 +26,12 @@ export const matchesOnPage = () => [...onPage].flatMap((flow) => flow()?.match?.
 export function watchStorage(flow: () => Flow | undefined, signal: AbortSignal): void {
   const onStorage = ({ key }: StorageEvent) => {
     const prefix = flow()?.stores.device.key;
-    if (prefix && key?.startsWith(`${prefix}:`)) flow()?.refresh();
+    if (prefix && key?.startsWith(`${prefix}:`)) flow()?.sync.refresh();
   };
-  const onVisibility = () => (document.hidden ? flow()?.saveTime() : flow()?.catchUp());
+  const onVisibility = () => (document.hidden ? flow()?.sync.flush() : flow()?.sync.catchUp());
   onPage.add(flow);
   signal.addEventListener("abort", () => onPage.delete(flow));
   addEventListener("storage", onStorage, { signal });
-  addEventListener("pagehide", () => flow()?.saveTime(), { signal });
+  addEventListener("pagehide", () => flow()?.sync.flush(), { signal });
   document.addEventListener("visibilitychange", onVisibility, { signal });
 }

@@ -2,7 +2,7 @@ import { replay } from "../engine/game.ts";
 import { type Game, GameError, type Side } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
 import type { EntryId } from "../families/index.ts";
-import { type Config, GAME_ATTRIBUTES } from "./attributes.ts";
+import type { Config } from "./attributes.ts";
 import { award, standingOf } from "./awards.ts";
 import { Banter } from "./banter.ts";
 import { Hands } from "./hands.ts";
@@ -20,6 +20,7 @@ import { SetupForm } from "./setup-form.ts";
 import { idOf, newId } from "./shelf.ts";
 import type { Stores } from "./stores.ts";
 import { Study, type StudyStart } from "./study.ts";
+import { Sync } from "./sync.ts";
 
 /** What is on show. A link, a file and a puzzle are studies, under which a match may wait. */
 export type Screen =
@@ -50,8 +51,9 @@ export class Flow {
   readonly form: SetupForm;
   readonly scores: Scorebook;
   readonly banter = new Banter();
+  readonly saves: Saves;
+  readonly sync: Sync;
   suspended = false;
-  readonly #saves: Saves;
 
   constructor(
     public config: Config,
@@ -62,7 +64,14 @@ export class Flow {
     this.preferences = new Preferences(stores.device, () => this.#changed());
     this.form = new SetupForm(() => this.config, this.preferences);
     this.scores = new Scorebook(stores.device, stores.tab);
-    this.#saves = new Saves(stores, config.origin);
+    this.saves = new Saves(stores, config.origin);
+    const stage = {
+      match: () => this.match,
+      restore: (saved: SavedMatch) => this.#restore(saved),
+      replace: (match: Match) => this.#replace(match),
+      changed: () => this.#changed(),
+    };
+    this.sync = new Sync(stage, this.saves, this.scores);
     this.screen = { kind: "setup", game: this.form.startingGame() };
   }
 
@@ -89,20 +98,20 @@ export class Flow {
   /** The games that can be brought back. Without the picker, only those of these attributes. */
   get recent(): SavedGame[] {
     const showsAll = this.config.controls.has("games");
-    const onShow = [this.match?.id, this.study?.id, ...this.#saves.taken()];
-    return this.#saves.shelf.games.filter(
+    const onShow = [this.match?.id, this.study?.id, ...this.saves.taken()];
+    return this.saves.shelf.games.filter(
       (saved) =>
         isWorthKeeping(saved) &&
         !onShow.includes(idOf(saved)) &&
-        (showsAll || saved.origin === this.#saves.origin),
+        (showsAll || saved.origin === this.saves.origin),
     );
   }
 
   /** The id of the match that has just been left, until the player has moved on to another. */
   get wayBack(): string | undefined {
     const movedOn = this.study || (this.match && !this.match.untouched);
-    const id = this.#saves.lastLeft;
-    return movedOn || !id || this.#saves.taken().includes(id) ? undefined : id;
+    const id = this.saves.lastLeft;
+    return movedOn || !id || this.saves.taken().includes(id) ? undefined : id;
   }
 
   /**
@@ -111,43 +120,19 @@ export class Flow {
    */
   begin(reloaded: boolean, taken: () => readonly string[] = () => []): void {
     const { study: asked, autostart } = this.config;
-    this.#saves.taken = taken;
-    const { match, study } = this.#saves.placeFor(this.config, reloaded);
+    this.saves.taken = taken;
+    const { match, study } = this.saves.placeFor(this.config, reloaded);
     try {
       if (study) this.#resumeStudy(study, match);
       else if (match) this.#enter(this.#restore(match));
       else if (asked) this.learn(asked);
       else if (autostart) this.start();
       else this.#showSetup();
-      if (match?.writer && !match.paused) this.#takeOver();
+      if (match?.writer && !match.paused) this.sync.takeOver();
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.tell({ type: "error", error });
     }
-  }
-
-  /** Applies new attributes, or returns false if they ask for another game. */
-  reconfigure(config: Config): boolean {
-    const before = this.config.given;
-    const changed = (name: keyof Config["given"]) => before[name] !== config.given[name];
-    // Turning to analysis, and back, keeps the game on the board.
-    const { mode } = this.match?.setup ?? this.form.setup;
-    const returns = this.study && !config.study && mode === (config.setup.mode ?? "play");
-    const harmless = config.study === "analyse" || returns ? "mode" : null;
-    if (GAME_ATTRIBUTES.some((name) => changed(name) && name !== harmless)) return false;
-
-    this.config = config;
-    if (!config.study) this.#saves.origin = config.origin;
-    if (changed("level") && config.setup.level) this.setLevel(config.setup.level);
-    // The newest word wins, so a changed attribute clears the player's own choice.
-    if (changed("theme")) this.preferences.change({ theme: undefined });
-    if (changed("banter")) this.preferences.change({ banter: undefined });
-    if (changed("mode")) {
-      if (config.study) this.learn(config.study);
-      else this.leaveStudy();
-    }
-    if (changed("controls") && config.autostart && !this.match && !this.study) this.start();
-    return true;
   }
 
   /** Turns to a game of the picker. A study goes along. */
@@ -272,40 +257,20 @@ export class Flow {
 
   /** Brings a game back from the shelf. Throws a GameError, and changes nothing, if it is damaged. */
   reopen(id: string): void {
-    const saved = this.#saves.shelf.find(id);
-    if (!saved || [this.match?.id, this.study?.id, ...this.#saves.taken()].includes(id)) return;
+    const saved = this.saves.shelf.find(id);
+    if (!saved || [this.match?.id, this.study?.id, ...this.saves.taken()].includes(id)) return;
     if (!isMatch(saved)) {
       const study = Study.restore(saved);
-      this.#saves.shelf.markSeen(idOf(saved));
+      this.saves.shelf.markSeen(idOf(saved));
       this.#openStudy(study);
       return;
     }
     const match = this.#restore(saved);
     this.#leave("open");
-    if (this.#saves.lastLeft === id) this.#saves.lastLeft = undefined;
+    if (this.saves.lastLeft === id) this.saves.lastLeft = undefined;
     this.#follow(match);
-    this.#saves.putMatch(match);
+    this.saves.putMatch(match);
     this.#enter(match);
-  }
-
-  /** Catches up with what other tabs have stored. Tells whether the match was among it. */
-  refresh(): boolean {
-    this.scores.refresh();
-    const { match: stale, study } = this;
-    const saved = stale && (this.#saves.shelf.changedElsewhere(stale.id) as SavedMatch | undefined);
-    if (!saved) {
-      // An older page in another tab writes over whatever match it finds.
-      if (stale && !stale.ending && !this.#saves.shelf.find(stale.id)) this.#saves.putMatch(stale);
-      return false;
-    }
-    stale.suspend();
-    const match = this.#restore(saved);
-    this.banter.remark = null;
-    // Only one tab may run a clock or move for the computer.
-    if (!saved.paused && !match.ending && !match.awaitsHuman) match.paused = "elsewhere";
-    if (study) this.#showStudy(study, match);
-    else this.#enter(match);
-    return true;
   }
 
   /** Moves corrupt stored text out of the way, so that saving can go on. */
@@ -315,37 +280,18 @@ export class Flow {
     this.#changed();
   }
 
-  /** For a tab that is seen again: its timers may have stood still, and news may have been missed. */
-  catchUp(): void {
-    if (!this.refresh()) this.match?.checkFlag();
-    this.#changed();
-  }
-
-  /** Before the page may be closed: stores the time since the last move, and what was refused. */
-  saveTime(): void {
-    if (!this.refresh() && this.match?.clock.running) this.#saves.putMatch(this.match);
-    this.stores.shelf.flush();
-    this.scores.flush();
-  }
-
   /** Lets go of every search and timer. `resume` goes on from the same position. */
   suspend(): void {
     this.suspended = true;
-    this.saveTime();
+    this.sync.flush();
     this.match?.suspend();
   }
 
   resume(): void {
     this.suspended = false;
-    if (this.refresh()) return;
+    if (this.sync.refresh()) return;
     if (this.screen.kind === "match") this.screen.match.proceed();
     else this.takeStone();
-  }
-
-  /** Stops the clock and the computer in any other tab that has the match on show. */
-  #takeOver(): void {
-    const { match } = this;
-    if (match && !match.ending && !match.awaitsHuman) this.#saves.putMatch(match);
   }
 
   #changed(): void {
@@ -354,7 +300,7 @@ export class Flow {
 
   #show(screen: Screen): void {
     this.screen = screen;
-    this.#saves.bookmark(this.match, this.study);
+    this.saves.bookmark(this.match, this.study);
     this.#changed();
   }
 
@@ -364,13 +310,13 @@ export class Flow {
 
   /** Holds the match while the player studies, which is help if it is of the same board. */
   #openStudy(study: Study): void {
-    this.refresh();
+    this.sync.refresh();
     this.#closeStudy();
     const { match } = this;
     if (match && !match.ending) {
       match.suspend();
       match.unranked ||= sameBoard(match.game, study.game);
-      this.#saves.putMatch(match);
+      this.saves.putMatch(match);
     }
     this.#showStudy(study, match);
   }
@@ -378,8 +324,8 @@ export class Flow {
   #showStudy(study: Study, match: Match | null): void {
     study.changed = () => {
       if (study !== this.study) return;
-      this.#saves.putStudy(study);
-      this.#saves.bookmark(this.match, this.study);
+      this.saves.putStudy(study);
+      this.saves.bookmark(this.match, this.study);
       this.#changed();
     };
     this.screen = { kind: "study", study, match };
@@ -390,12 +336,12 @@ export class Flow {
     const study = Study.restore(saved);
     const match = under ? this.#restore(under) : null;
     if (match) this.#follow(match);
-    this.#saves.shelf.markSeen(idOf(saved));
+    this.saves.shelf.markSeen(idOf(saved));
     this.#showStudy(study, match);
   }
 
   #closeStudy(): void {
-    if (this.study) this.#saves.putStudy(this.study);
+    if (this.study) this.saves.putStudy(this.study);
   }
 
   /** Takes everything off the screen. The caller shows what comes next. */
@@ -406,7 +352,7 @@ export class Flow {
     this.banter.remark = null;
     if (!match) return;
     match.suspend();
-    this.#saves.putAside(match, as);
+    this.saves.putAside(match, as);
   }
 
   #startAs(side: Side | null): void {
@@ -417,7 +363,7 @@ export class Flow {
 
   #begin(start: Omit<MatchStart, "id">): void {
     const match = new Match({ id: newId(), ...start }, this.services, this.#hear);
-    this.#saves.putMatch(match);
+    this.saves.putMatch(match);
     this.#enter(match);
   }
 
@@ -425,7 +371,7 @@ export class Flow {
     // What an older page stored under attributes with a position began from that.
     const source = saved.source ?? (this.form.preset?.start === saved.start ? "preset" : "opening");
     const match = restoreMatch({ ...saved, source }, this.services, this.#hear);
-    this.#saves.shelf.markSeen(idOf(saved));
+    this.saves.shelf.markSeen(idOf(saved));
     return match;
   }
 
@@ -446,11 +392,17 @@ export class Flow {
     if (!this.suspended) match.proceed();
   }
 
+  #replace(match: Match): void {
+    this.banter.remark = null;
+    if (this.study) this.#showStudy(this.study, match);
+    else this.#enter(match);
+  }
+
   readonly #hear = (event: MatchEvent, match: Match): void => {
     // What was done to a match that another tab has changed meanwhile did not happen.
-    if (match !== this.match || this.refresh()) return;
+    if (match !== this.match || this.sync.refresh()) return;
     if (match.ending) award(match, this.scores, this.preferences.settings.name ?? "");
-    if (STORED.includes(event.type)) this.#saves.putMatch(match);
+    if (STORED.includes(event.type)) this.saves.putMatch(match);
     this.banter.hear(event, match);
     this.tell(event);
   };

@@ -1,0 +1,62 @@
+import type { Match } from "./match.ts";
+import type { Saves } from "./saves.ts";
+import type { SavedMatch } from "./schema.ts";
+import type { Scorebook } from "./scorebook.ts";
+
+/** What syncing needs of the screen. */
+interface Stage {
+  /** The match on show, or the one that waits under a study. */
+  match(): Match | null;
+  restore(saved: SavedMatch): Match;
+  /** Puts `match` in the place of its older self. */
+  replace(match: Match): void;
+  changed(): void;
+}
+
+/** Keeps one tab in step with storage, and so with the others. Only one runs a clock or a search. */
+export class Sync {
+  constructor(
+    private readonly stage: Stage,
+    private readonly saves: Saves,
+    private readonly scores: Scorebook,
+  ) {}
+
+  /** Takes in what other tabs have stored. Tells whether the match was among it. */
+  refresh(): boolean {
+    const { stage, saves } = this;
+    this.scores.refresh();
+    const stale = stage.match();
+    if (!stale) return false;
+    const saved = saves.shelf.changedElsewhere(stale.id) as SavedMatch | undefined;
+    if (!saved) {
+      // An older page in another tab writes over whatever match it finds.
+      if (!stale.ending && !saves.shelf.find(stale.id)) saves.putMatch(stale);
+      return false;
+    }
+    stale.suspend();
+    const match = stage.restore(saved);
+    if (!saved.paused && !match.ending && !match.awaitsHuman) match.paused = "elsewhere";
+    stage.replace(match);
+    return true;
+  }
+
+  /** Stops the clock and the computer in any other tab that has the match on show. */
+  takeOver(): void {
+    const match = this.stage.match();
+    if (match && !match.ending && !match.awaitsHuman) this.saves.putMatch(match);
+  }
+
+  /** For a tab that is seen again: its timers may have stood still, and news may have been missed. */
+  catchUp(): void {
+    if (!this.refresh()) this.stage.match()?.checkFlag();
+    this.stage.changed();
+  }
+
+  /** Before the page may be closed: stores the time since the last move, and what was refused. */
+  flush(): void {
+    const match = this.stage.match();
+    if (!this.refresh() && match?.clock.running) this.saves.putMatch(match);
+    this.saves.shelf.flush();
+    this.scores.flush();
+  }
+}
