@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bansOf, forkCells } from "../../www/src/engine/game.ts";
+import { forbiddenPointsOf, forkCells } from "../../www/src/engine/game.ts";
 import { Game, init } from "../../www/src/engine/index.ts";
 import { describeVariant } from "../../www/src/engine/variant.ts";
 import { ENTRIES, familyOf } from "../../www/src/families/index.ts";
@@ -50,10 +50,10 @@ test("Renju's pictures show a double three and a double four, as the rules find 
     const blank = Array(2).fill(".".repeat(10));
     const board = [...blank, ...rows.map((row) => `..${row}..`), ...blank].join("/");
     const inner = (cell) => (Math.floor(cell / 6) + 2) * 10 + (cell % 6) + 2;
-    const bans = bansOf(new Game(`mnk:10x10x5:renju ${board} x`));
-    const ban = bans.find(({ cell }) => cell === inner(foul.cell));
-    assert.deepEqual(new Set(ban.lines), new Set(foul.lines.map((line) => line.map(inner))));
-    return ban.foul;
+    const points = forbiddenPointsOf(new Game(`mnk:10x10x5:renju ${board} x`));
+    const point = points.find(({ cell }) => cell === inner(foul.cell));
+    assert.deepEqual(new Set(point.lines), new Set(foul.lines.map((line) => line.map(inner))));
+    return point.foul;
   });
   assert.deepEqual(found, ["double-three", "double-four"]);
 });

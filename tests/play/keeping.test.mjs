@@ -38,7 +38,7 @@ for (const [trouble, cause] of Object.entries({
     tab.flow.playFrom(tab.flow.game);
     tab.flow.quit();
     assert.equal(tab.flow.stores.device.fault, trouble);
-    assert.deepEqual([moves(open()), open().flow.match.source], ["b2 a1", "opening"]);
+    assert.deepEqual([moves(open()), open().flow.match.source], ["b2 a1", "initial"]);
   });
 }
 
@@ -129,7 +129,7 @@ test("every variation comes back with its first move, after Review and a reload"
     tab.flow.study.go(1);
     for (const move of line) tab.flow.study.play(move);
   }
-  tab.flow.study.turnTo("review");
+  tab.flow.study.showTab("review");
   tab = tab.reload().reload();
   assert.deepEqual([moves(tab), tab.flow.study.strayed], ["a1", false]);
   for (const [first, ...rest] of lines) {

@@ -203,7 +203,7 @@ test("an edited position outlasts a reload, and Back to play", (t) => {
   const draft = { variant: BOARD, cells: "xxxooo...", turn: "x" };
   let tab = visit(t, {}, { storage: memory() });
   tab.flow.learn("analyse");
-  tab.flow.study.turnTo("edit");
+  tab.flow.study.showTab("edit");
   tab.flow.study.edit(draft);
   tab = tab.reload();
   assert.deepEqual([tab.flow.study.tab, tab.flow.study.draft], ["edit", draft]);
@@ -219,14 +219,14 @@ test("moves tried after an unfinished game are kept, but are no part of it", asy
   tab.flow.study.play("c3");
   tab = tab.reload();
   assert.equal(moves(tab), "a1 b1 c3");
-  tab.flow.study.turnTo("review");
+  tab.flow.study.showTab("review");
   assert.deepEqual([moves(tab), tab.flow.game.future], ["a1 b1", []]);
 });
 
 test("moves entered on an empty board are the game that Review goes over", (t) => {
   const tab = visit(t, { mode: "analyse" });
   for (const move of ["a1", "b1"]) tab.flow.study.play(move);
-  tab.flow.study.turnTo("review");
+  tab.flow.study.showTab("review");
   assert.equal(moves(tab), "a1 b1");
 });
 

@@ -30,12 +30,12 @@ test("a puzzle is shared without the moves that were tried, played or undone", (
 
 test("the open editor shares its position, or says why that is none", () => {
   const study = new Study({ mode: "analyse", game: replay("tictactoe", ["b2"]) });
-  study.turnTo("edit");
+  study.showTab("edit");
   study.edit({ variant: "mnk:3x3x3", cells: "..oox.x..", turn: "x" });
   assert.equal(sharedOf(study).game.start, FORK);
   study.edit({ variant: "mnk:3x3x3", cells: "xxxooo...", turn: "x" });
   assert.throws(() => sharedOf(study), /one winner at most/);
-  study.turnTo("values");
+  study.showTab("values");
   assert.deepEqual(sharedOf(study).game.history, ["b2"]);
 });
 

@@ -88,7 +88,7 @@ class Walk {
 
   /** The ledger's page for a match, which is begun when the match is first seen. */
   entry({ id, setup, source, game }) {
-    const helped = source !== "opening";
+    const helped = source !== "initial";
     const fresh = { setup, helped, line: line(game), longest: 0, made: source === "study" };
     fresh.made ||= id === idOf({});
     if (!this.matches.has(id)) this.matches.set(id, fresh);
@@ -215,7 +215,7 @@ const givingUp = (act) => (tab, walk) => {
   const { flow } = tab;
   if (flow.match) walk.entry(flow.match).givenUp = true;
   flow[act]();
-  if (!flow.form.preset) assert.equal(flow.game.history.length + flow.game.future.length, 0);
+  if (!flow.form.givenGame) assert.equal(flow.game.history.length + flow.game.future.length, 0);
   assert.equal(flow.game.variant, flow.form.setup.variant);
 };
 
@@ -283,9 +283,9 @@ function free(tab, walk) {
 function follow(tab, walk) {
   tab.flow.suspend();
   const next = walk.open(walk.any(walk.addresses));
-  const { preset, study } = readAttributes(next.address);
+  const { givenGame, study } = readAttributes(next.address);
   if (study)
-    assert.deepEqual([next.flow.study?.mode, next.flow.game.position], [study, preset.position]);
+    assert.deepEqual([next.flow.study?.mode, next.flow.game.position], [study, givenGame.position]);
   return next;
 }
 
@@ -304,7 +304,7 @@ function choose({ flow }, walk) {
       { level: walk.any([1, 4, 8]) },
       { clock: walk.any(["off", "10s", "1+10"]) },
       { mode: walk.any(["play", "play", "two-players", "watch"]) },
-      flow.form.preset ? {} : resized,
+      flow.form.givenGame ? {} : resized,
     ]),
   );
   assert.deepEqual(others(), before, "another game's choices");
@@ -346,7 +346,7 @@ const ACTIONS = [
   ["quit", 2, on("match"), givingUp("quit")],
   ["start", 8, on("setup"), givingUp("newGame")],
   ["choose", 6, on("setup"), choose],
-  ["rule", 2, (flow) => on("setup")(flow) && !flow.form.preset && rulesOf(flow)[1], chooseRule],
+  ["rule", 2, (flow) => on("setup")(flow) && !flow.form.givenGame && rulesOf(flow)[1], chooseRule],
   [
     "pick",
     3,
@@ -369,7 +369,7 @@ const ACTIONS = [
   ],
   ["try", 6, unfinished, tryMove],
   ["rejoin", 2, (flow) => flow.study?.strayed, ({ flow }) => flow.study.rejoin()],
-  ["tab", 1, analysing, ({ flow }, walk) => flow.study.turnTo(walk.any(STUDY_TABS))],
+  ["tab", 1, analysing, ({ flow }, walk) => flow.study.showTab(walk.any(STUDY_TABS))],
   ["step", 2, analysing, ({ flow }) => flow.study.go(flow.study.at - 1)],
   [
     "edit",

@@ -1,5 +1,5 @@
 import type { BoardView } from "../board/index.ts";
-import { bansOf } from "../engine/game.ts";
+import { forbiddenPointsOf } from "../engine/game.ts";
 import type { Move } from "../engine/index.ts";
 import { objectionTo, viewOf } from "../kit/board-view.ts";
 import type { Translate } from "../kit/messages/index.ts";
@@ -72,7 +72,7 @@ export class App {
     const { study, match, game } = this.flow;
     const aids = {
       keys: this.switches.keys,
-      forbidden: this.switches.forbidden ? bansOf(game).map(({ cell }) => cell) : [],
+      forbidden: this.switches.forbidden ? forbiddenPointsOf(game).map(({ cell }) => cell) : [],
       objectionTo: (cell: number) => objectionTo(this.t, game, cell),
     };
     if (study) return { ...aids, ...this.studies.board(study) };

@@ -10,7 +10,7 @@ import type { Setup } from "../play/setup.ts";
 import { draftOn } from "../play/sharing.ts";
 import type { Study } from "../play/study.ts";
 
-type Attributes = Record<string, string | false | null | undefined>;
+type TagAttributes = Record<string, string | false | null | undefined>;
 
 /** All values are canonical, so none needs escaping. */
 export function attributesOf(flow: Flow): [string, string][] {
@@ -25,7 +25,7 @@ export function attributesOf(flow: Flow): [string, string][] {
 }
 
 /** A puzzle is set afresh, without what was tried. A finished game is shown from its start. */
-function ofStudy(study: Study): Attributes {
+function ofStudy(study: Study): TagAttributes {
   const { game, puzzle, mode, at } = study;
   const draft = draftOn(study);
   if (draft) return { position: textOf(draft), mode };
@@ -41,17 +41,18 @@ function ofStudy(study: Study): Attributes {
 }
 
 /** A match under way goes on from where it stands. A finished one gives what New game would. */
-function ofPlay({ match, form }: Flow): Attributes {
-  if (!match || match.ending) return ofGame(form.setup, form.preset?.outcome ? null : form.preset);
+function ofPlay({ match, form }: Flow): TagAttributes {
+  if (!match || match.ending)
+    return ofGame(form.setup, form.givenGame?.outcome ? null : form.givenGame);
   const { game, setup, source } = match;
-  return ofGame(setup, source === "opening" && game.history.length === 0 ? null : game);
+  return ofGame(setup, source === "initial" && game.history.length === 0 ? null : game);
 }
 
 /** A set-up names a seat by the colour that it began with, and the attribute by the one it has. */
 const colourNow = (game: Game, side: Side) =>
   game.sideOf(startingSides(game).first === side ? "first" : "second") ?? side;
 
-function ofGame({ variant, mode, side, first }: Setup, from: Game | null): Attributes {
+function ofGame({ variant, mode, side, first }: Setup, from: Game | null): TagAttributes {
   const solo = mode === "play";
   const choosesStarter = !from && describeVariant(variant).eitherStarts;
   return {

@@ -34,7 +34,7 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
   const { screen } = flow;
   const match = screen.kind === "match" ? screen.match : null;
   const underWay = flow.match ? !flow.match.ending : screen.kind === "hands";
-  const phase = flow.study ? "studying" : underWay ? "playing" : match ? "over" : "choosing";
+  const progress = flow.study ? "studying" : underWay ? "playing" : match ? "over" : "choosing";
   // Without the set-up a game is always under way, so the picker stays open until the first move.
   const committed = underWay && (switches.shows("setup") || flow.match?.untouched === false);
   const bare = flow.config.controls.size === 0;
@@ -42,7 +42,7 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
   const below = lone ? undefined : app.studies.view?.below?.();
   const cheer = match?.winner && match.humans.includes(match.winner);
   return html`<div class="root ${switches.theme}" dir=${directionOf(t("start"))}>
-    <div class="container"><div class="frame ${phase} ${bare ? "bare" : ""} ${lone ? "lone" : ""}" part="frame">
+    <div class="container"><div class="frame ${progress} ${bare ? "bare" : ""} ${lone ? "lone" : ""}" part="frame">
       <div class="grid">
         ${bare ? nothing : html`<div class="header" part="header"><slot name="title"></slot>${tools(app)}</div>`}
         ${switches.shows("games") ? games(app, committed) : nothing}

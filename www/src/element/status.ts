@@ -8,7 +8,7 @@ import { entryOf } from "../families/index.ts";
 import type { Translate } from "../kit/messages/index.ts";
 import { choicesMade, commentary, hintSentence, instruction } from "../kit/opening-words.ts";
 import { actorName, seatName, sideName } from "../kit/words.ts";
-import type { Ending } from "../play/ending.ts";
+import type { MatchEnding } from "../play/ending.ts";
 import type { Screen } from "../play/flow.ts";
 import type { Match } from "../play/match.ts";
 import { otherSide, seatWith } from "../play/seats.ts";
@@ -58,7 +58,7 @@ function turnStatus(t: Translate, match: Match): Status {
   return [headline, phaseOf(game) === "lifting" ? t("status.lift") : instruction(t, game), news];
 }
 
-function endStatus(t: Translate, match: Match, { winner, reason }: Ending): Status {
+function endStatus(t: Translate, match: Match, { winner, reason }: MatchEnding): Status {
   const { game, human, threats } = match;
   // A flag may fall before anyone has a colour.
   const name = (side: Side | null) =>

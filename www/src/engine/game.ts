@@ -1,7 +1,13 @@
 import { bytesOf, nameOf, placements, text } from "./arguments.ts";
 import { GameError, type Message, shown } from "./error.ts";
 import { ask, askJson } from "./load.ts";
-import { type Ban, type Ending, type OpeningStep, type Phase, Snapshot } from "./snapshot.ts";
+import {
+  type Ending,
+  type ForbiddenPoint,
+  type OpeningStep,
+  type Phase,
+  Snapshot,
+} from "./snapshot.ts";
 import type { Board, Destiny, Move, Outcome, RecordFormat, Seat, Side } from "./types.ts";
 
 /** The wasm refuses a file long before this. Copying all of a huge one in would grow it for good. */
@@ -94,7 +100,7 @@ export class Game {
 
   /** In Renju with Black to move, the squares where it may not play. */
   get forbidden(): string[] {
-    return bansOf(this).map(({ square }) => square);
+    return forbiddenPointsOf(this).map(({ square }) => square);
   }
 
   get board(): Board {
@@ -265,7 +271,7 @@ export function forkCells(game: Game): number[] {
 }
 
 /** @internal */
-export const bansOf = (game: Game): Ban[] =>
+export const forbiddenPointsOf = (game: Game): ForbiddenPoint[] =>
   askJson((rules) => rules.forbidden_points(game.position));
 
 /**

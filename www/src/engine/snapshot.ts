@@ -25,7 +25,7 @@ export interface OpeningStep {
 }
 
 /** A forbidden point. */
-export interface Ban {
+export interface ForbiddenPoint {
   readonly square: string;
   readonly cell: number;
   readonly foul: "overline" | "double-four" | "double-three";

@@ -1,6 +1,6 @@
 import { type BoardView, type Objection, squareName } from "../board/index.ts";
 import { messageOf } from "../engine/error.ts";
-import { bansOf, lastStoneOf, openingOf } from "../engine/game.ts";
+import { forbiddenPointsOf, lastStoneOf, openingOf } from "../engine/game.ts";
 import type { Game, Move } from "../engine/index.ts";
 import { lookOf } from "../families/index.ts";
 import type { Translate } from "./messages/index.ts";
@@ -22,8 +22,8 @@ export function viewOf(game: Game): BoardView {
 
 /** What the rules have against an empty `cell`, if it is forbidden or an opening rules it out. */
 export function objectionTo(t: Translate, game: Game, cell: number): Objection | null {
-  const ban = bansOf(game).find((each) => each.cell === cell);
-  if (game.board.cells[cell] || !(ban || openingOf(game))) return null;
+  const point = forbiddenPointsOf(game).find((each) => each.cell === cell);
+  if (game.board.cells[cell] || !(point || openingOf(game))) return null;
   const square = squareName(game.board, cell);
   try {
     game.clone().play(square);
@@ -32,7 +32,7 @@ export function objectionTo(t: Translate, game: Game, cell: number): Objection |
     const cause = messageOf(error)?.args.cause;
     if (typeof cause !== "object") throw error;
     const text = t("board.objection", { square, cause: t.message(cause) });
-    return { cell, lines: ban?.lines ?? [], text };
+    return { cell, lines: point?.lines ?? [], text };
   }
 }
 

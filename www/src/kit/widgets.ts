@@ -18,7 +18,7 @@ import { sideName } from "./words.ts";
 
 export { icon };
 
-export interface Choice<T> {
+export interface Option<T> {
   readonly value: T;
   /** The accessible name, and what is shown unless there is a `face`. */
   readonly label: string;
@@ -49,7 +49,7 @@ export const alert = (message: string, action?: unknown) =>
 /** The radio buttons of one group; `name` is unique in the element. */
 export const radios = <T>(
   name: string,
-  choices: readonly Choice<T>[],
+  choices: readonly Option<T>[],
   value: T,
   onPick: (value: T) => void,
 ) =>
@@ -64,7 +64,7 @@ export const radios = <T>(
 /** A labelled row of a few choices, all in view. `remark` stands opposite the label. */
 export const segments = <T>(
   label: string,
-  choices: readonly Choice<T>[],
+  choices: readonly Option<T>[],
   value: T,
   onPick: (value: T) => void,
   remark?: string,
@@ -75,7 +75,7 @@ export const segments = <T>(
 
 export const select = <T>(
   label: string,
-  choices: readonly Choice<T>[],
+  choices: readonly Option<T>[],
   value: T,
   onPick: (value: T) => void,
 ) => html`<label class="field">

@@ -5,7 +5,14 @@ import { entryOf, FIRST_ENTRY } from "../families/index.ts";
 import { timeControl } from "./clock.ts";
 import { THEMES, type Theme } from "./schema.ts";
 import { otherSeat, type Seat, seatWith, startingSides } from "./seats.ts";
-import { type Level, MATCH_MODES, opening, type Setup, TOP_LEVEL, usualSetup } from "./setup.ts";
+import {
+  initialGame,
+  type Level,
+  MATCH_MODES,
+  type Setup,
+  TOP_LEVEL,
+  usualSetup,
+} from "./setup.ts";
 
 /** The attributes that say which game is played. A change to one starts afresh. */
 export const GAME_ATTRIBUTES = [
@@ -52,7 +59,7 @@ export interface Config {
   /** The choices that attributes have made. */
   readonly setup: Partial<Setup>;
   /** The game to go on from, if `position` or `moves` gave one. */
-  readonly preset: Game | null;
+  readonly givenGame: Game | null;
   readonly study: (typeof STUDIES)[number] | null;
   readonly autostart: boolean;
   readonly controls: ReadonlySet<Control>;
@@ -127,7 +134,7 @@ export function readAttributes(attributes: Attributes): Config {
   const read = readerOf(attributes);
   const mode = read("mode", oneOf([...MATCH_MODES, ...STUDIES]));
   const controls = new Set(read("controls", toControls) ?? USUAL_CONTROLS);
-  const { preset, ...players } = readGame(read);
+  const { givenGame, ...players } = readGame(read);
   const choices = {
     ...players,
     mode: MATCH_MODES.find((known) => known === mode),
@@ -141,7 +148,7 @@ export function readAttributes(attributes: Attributes): Config {
       .flatMap((name) => (given[name] === undefined ? [] : `${name}=${given[name]}`))
       .join("&"),
     setup: Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined)),
-    preset,
+    givenGame,
     study: STUDIES.find((known) => known === mode) ?? null,
     // Without the set-up there is no Start button to wait for.
     autostart: read("autostart", toSwitch) || !controls.has("setup"),
@@ -161,9 +168,9 @@ function readGame(read: Reader) {
   const first = read("first", oneOf(["human", "computer"] as const));
   const usual = usualSetup(entryOf(variant));
   const both = chosen && first && { side: chosen, first };
-  const start = placed ?? opening({ ...usual, variant, ...both });
+  const start = placed ?? initialGame({ ...usual, variant, ...both });
   const played = read("moves", (text) => replay(start.position, words(text)));
-  const preset =
+  const givenGame =
     read("at", (text) => {
       const moves = played?.history ?? [];
       return played && replay(start.position, moves, between(0, moves.length)(text));
@@ -172,11 +179,11 @@ function readGame(read: Reader) {
     placed ??
     null;
 
-  const byColour = chosen && seatWith(preset ?? start, chosen);
+  const byColour = chosen && seatWith(givenGame ?? start, chosen);
   const byOrder = first && (first === "human" ? start.seat : otherSeat(start.seat));
   let seat: Seat | undefined = byColour;
-  if (!eitherStarts) seat = byOrder ?? byColour ?? preset?.seat;
-  else if (preset) seat = byColour ?? byOrder ?? preset.seat;
+  if (!eitherStarts) seat = byOrder ?? byColour ?? givenGame?.seat;
+  else if (givenGame) seat = byColour ?? byOrder ?? givenGame.seat;
   const side = seat && startingSides(start)[seat];
-  return { preset, variant: (named ?? preset) ? variant : undefined, side, first };
+  return { givenGame, variant: (named ?? givenGame) ? variant : undefined, side, first };
 }

@@ -1,5 +1,5 @@
 import type { Side } from "../engine/index.ts";
-import type { Ending } from "./ending.ts";
+import type { MatchEnding } from "./ending.ts";
 import { provedResult } from "./forecast.ts";
 import type { Match, MatchEvent } from "./match.ts";
 
@@ -78,7 +78,7 @@ export class Banter {
     return topic === "winning" && (!winner || winner === human);
   }
 
-  #lastWord({ winner, reason }: Ending, { id, humanSide, unranked }: Match): Topic {
+  #lastWord({ winner, reason }: MatchEnding, { id, humanSide, unranked }: Match): Topic {
     const sign = winner ? (winner === humanSide ? 1 : -1) : 0;
     if (!this.#counted.has(id)) {
       this.#counted.add(id);

@@ -1,7 +1,7 @@
 import type { Game, Side } from "../engine/index.ts";
 
 /** How a match ended, or stopped early. */
-export interface Ending {
+export interface MatchEnding {
   /** Null for a draw. */
   readonly winner: Side | null;
   readonly reason: "line" | "full-board" | "no-moves" | "time" | "fork" | "dead-draw";
@@ -9,11 +9,11 @@ export interface Ending {
   readonly line: readonly number[];
 }
 
-export const isEarly = (ending: Ending | null) =>
+export const isEarly = (ending: MatchEnding | null) =>
   ending?.reason === "fork" || ending?.reason === "dead-draw";
 
 /** A human's own fork stops nothing: they want to place the winning mark. */
-export function earlyEnding(game: Game, humanSides: readonly Side[]): Ending | null {
+export function earlyEnding(game: Game, humanSides: readonly Side[]): MatchEnding | null {
   const destiny = game.destiny;
   if (!destiny) return null;
   if (destiny.kind === "dead-draw") return { winner: null, reason: "dead-draw", line: [] };

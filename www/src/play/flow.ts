@@ -9,7 +9,7 @@ import { Hands } from "./hands.ts";
 import { Match, type MatchEvent, type MatchServices, type MatchStart } from "./match.ts";
 import { Preferences } from "./preferences.ts";
 import { isWorthKeeping } from "./quota.ts";
-import { restoreMatch } from "./saved-match.ts";
+import { restoreMatch, sourceOf } from "./saved-match.ts";
 import { Saves } from "./saves.ts";
 import { isMatch, type SavedGame, type SavedMatch, type SavedStudy } from "./schema.ts";
 import { Scorebook } from "./scorebook.ts";
@@ -158,7 +158,7 @@ export class Flow {
   }
 
   setLevel(level: Level): void {
-    this.form.follow({ level });
+    this.form.adopt({ level });
     this.match?.setLevel(level);
   }
 
@@ -228,7 +228,7 @@ export class Flow {
     const played = this.match?.game;
     const game = played ? replay(played.start, played.history) : this.form.startingGame();
     // A position that was only played from is no puzzle.
-    this.open({ mode, game, given: this.form.preset !== null && this.config.study === mode });
+    this.open({ mode, game, given: this.form.givenGame !== null && this.config.study === mode });
   }
 
   open(start: StudyStart): void {
@@ -248,8 +248,8 @@ export class Flow {
     const own = this.match?.setup.variant === variant ? this.match.setup : null;
     this.#leave("open");
     // The position that attributes gave a study is no start for the games after this one.
-    if (this.config.study) this.form.preset = null;
-    this.form.turnTo(variant);
+    if (this.config.study) this.form.givenGame = null;
+    this.form.borrowBoard(variant);
     const side = startingSides(game)[seat];
     const setup = { ...(own ?? this.form.setup), mode: "play", side } as const;
     this.#begin({ game: replay(start, history), setup, source: "study" });
@@ -268,7 +268,7 @@ export class Flow {
     const match = this.#restore(saved);
     this.#leave("open");
     if (this.saves.lastLeft === id) this.saves.lastLeft = undefined;
-    this.#follow(match);
+    this.#adoptSetup(match);
     this.saves.putMatch(match);
     this.#enter(match);
   }
@@ -335,7 +335,7 @@ export class Flow {
   #resumeStudy(saved: SavedStudy, under: SavedMatch | undefined): void {
     const study = Study.restore(saved);
     const match = under ? this.#restore(under) : null;
-    if (match) this.#follow(match);
+    if (match) this.#adoptSetup(match);
     this.saves.shelf.markSeen(idOf(saved));
     this.#showStudy(study, match);
   }
@@ -356,9 +356,9 @@ export class Flow {
   }
 
   #startAs(side: Side | null): void {
-    const { preset, setup } = this.form;
+    const { givenGame, setup } = this.form;
     const game = this.form.startingGame();
-    this.#begin({ game, setup: { ...setup, side }, source: preset ? "preset" : "opening" });
+    this.#begin({ game, setup: { ...setup, side }, source: givenGame ? "given" : "initial" });
   }
 
   #begin(start: Omit<MatchStart, "id">): void {
@@ -368,26 +368,25 @@ export class Flow {
   }
 
   #restore(saved: SavedMatch): Match {
-    // What an older page stored under attributes with a position began from that.
-    const source = saved.source ?? (this.form.preset?.start === saved.start ? "preset" : "opening");
-    const match = restoreMatch({ ...saved, source }, this.services, this.#hear);
+    const source = sourceOf(saved, this.form.givenGame);
+    const match = restoreMatch(saved, source, this.services, this.#hear);
     this.saves.shelf.markSeen(idOf(saved));
     return match;
   }
 
   /** New game starts again with the choices of the match on show. */
-  #follow({ setup, source }: Match): void {
+  #adoptSetup({ setup, source }: Match): void {
     const { form } = this;
-    if (source === "opening" || (source === "study" && this.config.study)) form.preset = null;
-    form.turnTo(setup.variant);
+    if (source === "initial" || (source === "study" && this.config.study)) form.givenGame = null;
+    form.borrowBoard(setup.variant);
     if (source === "study") return;
     // The match's side may be the luck of the hands, which the next game should draw again.
-    form.follow({ ...setup, side: form.setup.side && setup.side });
+    form.adopt({ ...setup, side: form.setup.side && setup.side });
   }
 
   #enter(match: Match): void {
     if (match !== this.match && match.human && match.game.history.length === 0) this.banter.greet();
-    this.#follow(match);
+    this.#adoptSetup(match);
     this.#show({ kind: "match", match });
     if (!this.suspended) match.proceed();
   }

@@ -2,7 +2,7 @@ import { endingOf, forkCells } from "../engine/game.ts";
 import { type Engine, type Game, GameError, type Move, type Side } from "../engine/index.ts";
 import { actionNamed } from "./choices.ts";
 import { Clock, timeControl } from "./clock.ts";
-import { type Ending, earlyEnding, isEarly } from "./ending.ts";
+import { earlyEnding, isEarly, type MatchEnding } from "./ending.ts";
 import type { Forecast } from "./forecast.ts";
 import type { SavedMatch } from "./schema.ts";
 import { otherSeat, SEATS, type Seat, startingSides } from "./seats.ts";
@@ -17,7 +17,7 @@ export type Mover = "human" | "computer";
 
 export type MatchEvent =
   | { type: "move"; move: Move; side: Side; by: Mover }
-  | { type: "end"; ending: Ending }
+  | { type: "end"; ending: MatchEnding }
   | { type: "hint"; move: Move }
   | { type: "error"; error: unknown }
   | { type: "undo" | "redo" | "forecast" | "long-think" }
@@ -41,24 +41,27 @@ export interface MatchServices {
   settle(mode: MatchMode): Promise<void>;
 }
 
+/** What a match began from: the variant's initial position, the attributes', or a study's. */
+export type MatchSource = "initial" | "given" | "study";
+
 export interface MatchStart {
   readonly id: string;
   readonly game: Game;
   readonly setup: Setup;
-  readonly source: NonNullable<SavedMatch["source"]>;
+  readonly source: MatchSource;
 }
 
 /** One game from Start to its end: whose turn it is, the computer's replies, time, take-backs. */
 export class Match {
   readonly id: string;
   readonly game: Game;
-  readonly source: MatchStart["source"];
+  readonly source: MatchSource;
   /** Its own copy: nothing that is chosen later, here or in another tab, reaches it. */
   setup: Setup;
   /** The seats in which people sit. */
   readonly humans: readonly Seat[];
   clock: Clock;
-  ending: Ending | null = null;
+  ending: MatchEnding | null = null;
   hint: Move | null = null;
   /** Whether a hint was asked for this turn. */
   hinting = false;
@@ -89,7 +92,7 @@ export class Match {
     this.setup = setup;
     this.source = source;
     this.startingSides = startingSides(game);
-    this.unranked = source !== "opening";
+    this.unranked = source !== "initial";
     this.clock = new Clock(timeControl(setup.clock) ?? null);
     const seat = setup.side === this.startingSides.second ? "second" : "first";
     this.humans = { play: [seat] as const, "two-players": SEATS, watch: [] }[setup.mode];
@@ -245,7 +248,7 @@ export class Match {
     if (ending && !previous && !signal.aborted) this.tell({ type: "end", ending }, this);
   }
 
-  #judge(): Ending | null {
+  #judge(): MatchEnding | null {
     const { game } = this;
     if (game.outcome) return endingOf(game);
     if (this.clock.left(game.seat) === 0) {

@@ -1,9 +1,10 @@
 /** A match, to and from its stored form. */
 
+import type { Game } from "../engine/index.ts";
 import { Clock, type Times } from "./clock.ts";
 import { restoreLine, saveLine } from "./lines.ts";
-import { Match, type MatchEvent, type MatchServices } from "./match.ts";
-import type { SavedMatch, SavedTimes } from "./schema.ts";
+import { Match, type MatchEvent, type MatchServices, type MatchSource } from "./match.ts";
+import { type SavedMatch, type SavedTimes, SOURCES } from "./schema.ts";
 import { SEATS } from "./seats.ts";
 import { idOf } from "./shelf.ts";
 
@@ -16,7 +17,7 @@ export function saveMatch(match: Match, origin: string): SavedMatch {
     id,
     origin,
     setup,
-    source,
+    source: SOURCES[source],
     ...saveLine(match.game),
     clock: { left: bySide(left), spent: bySide(spent), paid },
     unranked,
@@ -28,13 +29,20 @@ export function saveMatch(match: Match, origin: string): SavedMatch {
   };
 }
 
+/** An older page stored no source. Under attributes that give a game, its match began from that. */
+export function sourceOf({ source, start }: SavedMatch, givenGame: Game | null): MatchSource {
+  const known = (Object.keys(SOURCES) as MatchSource[]).find((name) => SOURCES[name] === source);
+  return known ?? (givenGame?.start === start ? "given" : "initial");
+}
+
 /** A match with a timer comes back paused. Throws a GameError if a move is illegal. */
 export function restoreMatch(
   saved: SavedMatch,
+  source: MatchSource,
   services: MatchServices,
   tell: (event: MatchEvent, match: Match) => void,
 ): Match {
-  const { setup, source = "opening", clock } = saved;
+  const { setup, clock } = saved;
   const game = restoreLine(saved);
   const match = new Match({ id: idOf(saved), game, setup, source }, services, tell);
   const bySeat = (times: SavedTimes): Times =>

@@ -2,7 +2,7 @@ import { entryOf } from "../families/index.ts";
 import type { Config } from "./attributes.ts";
 import type { Match } from "./match.ts";
 import { isWorthKeeping } from "./quota.ts";
-import { saveMatch } from "./saved-match.ts";
+import { saveMatch, sourceOf } from "./saved-match.ts";
 import type { SavedMatch, SavedStudy } from "./schema.ts";
 import { idOf, newId, type Shelf } from "./shelf.ts";
 import type { Stores } from "./stores.ts";
@@ -15,8 +15,11 @@ export interface Place {
 }
 
 /** An address opens the game that it names, whatever else was played under it. */
-function isNamedBy({ preset, setup: { variant }, controls }: Config, saved: SavedMatch): boolean {
-  if (preset) return saved.start === preset.start && (saved.source ?? "preset") === "preset";
+function isNamedBy(
+  { givenGame, setup: { variant }, controls }: Config,
+  saved: SavedMatch,
+): boolean {
+  if (givenGame) return saved.start === givenGame.start && sourceOf(saved, givenGame) === "given";
   return !variant || !controls.has("games") || entryOf(variant) === entryOf(saved.setup.variant);
 }
 

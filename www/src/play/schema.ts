@@ -37,8 +37,8 @@ export interface SavedLine {
   readonly at: number;
 }
 
-/** What a match began from: the variant's opening, the attributes' position, or a study's. */
-export const SOURCES = ["opening", "preset", "study"] as const;
+/** How each `MatchSource` is spelt in storage. */
+export const SOURCES = { initial: "opening", given: "preset", study: "study" } as const;
 
 /** Milliseconds for each seat, under the side that it began with. */
 export type SavedTimes = Partial<Record<Side, number>>;
@@ -50,7 +50,7 @@ export interface SavedMatch extends SavedLine {
   /** The attributes under which it was played; it resumes by itself only under the same. */
   readonly origin: string;
   readonly setup: Setup;
-  readonly source?: (typeof SOURCES)[number];
+  readonly source?: (typeof SOURCES)[keyof typeof SOURCES];
   readonly clock: { readonly left: SavedTimes; readonly spent: SavedTimes; readonly paid?: number };
   readonly unranked: boolean;
   readonly playsOn: boolean;
@@ -204,7 +204,7 @@ const isSavedMatch = ({ id, setup, source, clock, award, ...line }: SavedMatch) 
   isLine(line) &&
   absentOr("string", id) &&
   isSetup(setup) &&
-  (source === undefined || SOURCES.includes(source)) &&
+  (source === undefined || Object.values(SOURCES).includes(source)) &&
   [clock.paid ?? 0, ...Object.values(clock.left), ...Object.values(clock.spent)].every(isAmount) &&
   (award === undefined || (isScore(award.score) && isMoves(award.moves)));
 

@@ -10,7 +10,7 @@ import {
 } from "../families/index.ts";
 import type { Config } from "./attributes.ts";
 import type { Preferences } from "./preferences.ts";
-import { opening, type Setup, usualSetup } from "./setup.ts";
+import { initialGame, type Setup, usualSetup } from "./setup.ts";
 
 /**
  * The choices for the next match. They are remembered under the game of the picker that was picked,
@@ -19,7 +19,7 @@ import { opening, type Setup, usualSetup } from "./setup.ts";
 export class SetupForm {
   setup: Setup;
   /** The game that matches go on from, if the attributes gave one. It is of the set-up's variant. */
-  preset: Game | null;
+  givenGame: Game | null;
   #entry: Entry;
   /** The board is that of a game which was on show, and no choice of the player's. */
   #borrowed = false;
@@ -28,13 +28,13 @@ export class SetupForm {
     private readonly config: () => Config,
     private readonly preferences: Preferences,
   ) {
-    const { origin, setup, preset } = config();
+    const { origin, setup, givenGame } = config();
     const { game, resized, origin: chosenUnder } = preferences.settings;
     const named = setup.variant ? entryOf(setup.variant) : undefined;
     // Stored choices outrank the attributes, but only those that they were made under.
     const applies = origin === "" || (origin === chosenUnder && (named?.id ?? game) === game);
-    this.preset = preset;
-    if (game && applies && !preset) {
+    this.givenGame = givenGame;
+    if (game && applies && !givenGame) {
       this.#entry = entryNamed(game);
       this.setup = resized ?? this.#remembered(this.#entry);
       this.#borrowed = resized !== undefined;
@@ -51,21 +51,21 @@ export class SetupForm {
 
   /** The game that Start would begin. */
   startingGame(): Game {
-    return this.preset?.clone() ?? opening(this.setup);
+    return this.givenGame?.clone() ?? initialGame(this.setup);
   }
 
   /** Turns to a game of the picker, as the player last set it up. */
   pick(id: EntryId): void {
-    this.preset = null;
+    this.givenGame = null;
     this.#entry = entryNamed(id);
     this.choose(this.#remembered(this.#entry));
   }
 
-  /** A choice of the player's own, which is remembered unless it concerns a preset. */
+  /** A choice of the player's own, which is remembered unless it concerns a given position. */
   choose(change: Partial<Setup>): void {
-    this.follow({ ...change, ...(change.variant && { variant: withoutHidden(change.variant) }) });
+    this.adopt({ ...change, ...(change.variant && { variant: withoutHidden(change.variant) }) });
     if (change.variant) this.#borrowed = false;
-    if (this.preset) return;
+    if (this.givenGame) return;
     const { setup, entry } = this;
     const { variant } = entry && this.#borrowed ? this.#remembered(entry) : setup;
     this.preferences.change({
@@ -84,19 +84,19 @@ export class SetupForm {
   }
 
   /** Takes on choices that were made elsewhere, and remembers nothing. */
-  follow(change: Partial<Setup>): void {
+  adopt(change: Partial<Setup>): void {
     this.setup = { ...this.setup, ...change };
-    if (this.preset?.variant !== this.setup.variant) this.preset = null;
+    if (this.givenGame?.variant !== this.setup.variant) this.givenGame = null;
   }
 
   /** Follows a game on show to its variant, with the choices that were last made for that. */
-  turnTo(variant: string): void {
+  borrowBoard(variant: string): void {
     if (variant === this.setup.variant) return;
     const { level, clock } = this.config().setup;
     this.#entry = entryOf(variant);
     this.#borrowed = true;
     const asked = { ...(level && { level }), ...(clock && { clock }) };
-    this.follow({ ...this.#remembered(this.#entry), ...asked, variant });
+    this.adopt({ ...this.#remembered(this.#entry), ...asked, variant });
   }
 
   #remembered(entry: Entry): Setup {

@@ -32,7 +32,7 @@ export const usualSetup = ({ variant, level }: Entry): Setup => ({
 });
 
 /** The game before its first move. */
-export function opening({ variant, mode, side, first }: Setup): Game {
+export function initialGame({ variant, mode, side, first }: Setup): Game {
   if (!side || !describeVariant(variant).eitherStarts) return new Game(variant);
   const starter = mode === "play" && first === "computer" ? otherSide(side) : side;
   return Game.fromPieces(variant, {}, starter);

@@ -5,7 +5,7 @@ import type { Store } from "./store.ts";
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** A page from before the shelf stores one match, and gives it no id. */
-const LEGACY_ID = "sole";
+const LEGACY_ID = "legacy";
 
 export const idOf = (saved: SavedGame) => saved.id ?? LEGACY_ID;
 

@@ -40,8 +40,8 @@ export class Study {
   variations: readonly Moves[] = [];
   puzzle: SavedPuzzle | undefined;
   brought: boolean;
-  /** Until a move is tried, unless the player brought the game. */
-  untouched: boolean;
+  /** A move was tried that the game did not have. */
+  explored = false;
   /** It began without moves, so that those entered one after another make up its game. */
   blank: boolean;
   /** Hears of every change. */
@@ -51,7 +51,6 @@ export class Study {
     this.game = game;
     this.tab = mode === "review" ? "review" : "values";
     this.brought = brought;
-    this.untouched = !brought;
     this.blank = movesOf(game).length === 0;
     if (mode !== "puzzle") return;
     const source = given ? saveLine(game) : undefined;
@@ -60,7 +59,7 @@ export class Study {
 
   /** Throws a GameError if a move is illegal. */
   static restore(saved: SavedStudy): Study {
-    const { id, tab, variation, draft, puzzle, untouched = false, blank = false } = saved;
+    const { id, tab, variation, draft, puzzle, untouched, blank = false } = saved;
     const { variations = [], discarded = [], brought } = saved;
     const game = restoreLine(saved);
     for (const moves of variation ? [...variations, variation.moves] : variations) {
@@ -70,7 +69,8 @@ export class Study {
     if (!variation) rejoinMainLine(game);
     seek(game, (variation ?? saved).at);
     const study = new Study({ mode: "analyse", game, brought });
-    Object.assign(study, { id, tab, draft, discarded, variations, puzzle, untouched, blank });
+    Object.assign(study, { id, tab, draft, discarded, variations, puzzle, blank });
+    study.explored = !untouched;
     study.#noteVariation();
     return study;
   }
@@ -86,7 +86,7 @@ export class Study {
 
   /** Whether it holds anything that would be lost with it. */
   get holdsWork(): boolean {
-    return !this.untouched || this.draft !== undefined || this.discarded.length > 0;
+    return this.brought || this.explored || this.draft !== undefined || this.discarded.length > 0;
   }
 
   /** Whether the line on show has left the game. */
@@ -99,7 +99,7 @@ export class Study {
     const [next] = this.game.future;
     const extendsGame = this.blank && !next && !this.strayed;
     const move = extendsGame ? this.game.play(name) : explore(this.game, name);
-    if (move.name !== next) this.untouched = false;
+    if (move.name !== next) this.explored = true;
     this.#noteVariation();
     if (this.tab === "review" || this.tab === "edit") this.tab = "values";
     this.changed();
@@ -119,7 +119,7 @@ export class Study {
   }
 
   /** A review is of the game, never of moves that were tried beside it. */
-  turnTo(tab: StudyTab): void {
+  showTab(tab: StudyTab): void {
     this.tab = tab;
     if (tab === "review") rejoinMainLine(this.game);
     this.changed();

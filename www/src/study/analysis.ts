@@ -126,7 +126,7 @@ export class AnalysisView implements StudyView, TabContext {
 
   #switchTo(name: StudyTab): void {
     this.#tab.leave();
-    this.study.turnTo(name);
+    this.study.showTab(name);
     this.#look();
   }
 

@@ -42,7 +42,7 @@ export class Records {
   constructor(private readonly host: RecordsHost) {}
 
   panel() {
-    return html`${alert(this.#refusal)} ${this.#sharing()} ${this.#opening()}
+    return html`${alert(this.#refusal)} ${this.#sharing()} ${this.#importing()}
       <p class="note outcome" aria-live="polite">${this.#note}</p>`;
   }
 
@@ -115,7 +115,7 @@ export class Records {
     </div>`;
   }
 
-  #opening() {
+  #importing() {
     const { t } = this.host;
     const onInput = (event: Event) => {
       this.#pasted = typed(event);

@@ -3,7 +3,7 @@ import type { Side } from "../../engine/index.ts";
 import { describeVariant, type Parameter, withParameter } from "../../engine/variant.ts";
 import { familyOf } from "../../families/index.ts";
 import { token } from "../../kit/pictures.ts";
-import { button, type Choice, segments, select, toggle } from "../../kit/widgets.ts";
+import { button, type Option, segments, select, toggle } from "../../kit/widgets.ts";
 import { clockName, sideName } from "../../kit/words.ts";
 import { seatWith, startingSides } from "../../play/seats.ts";
 import { LEVELS, MATCH_MODES } from "../../play/setup.ts";
@@ -16,7 +16,7 @@ const CLOCKS = ["off", "5s", "10s", "30s", "60s", "1+0", "3+2", "5+3", "10+5", "
 /** The choices before a game, and Start. */
 export function setupPanel(app: Needs & Pick<App, "newGame">, underStart: unknown) {
   const { t, flow } = app;
-  const { setup, preset } = flow.form;
+  const { setup, givenGame } = flow.form;
   const modes = MATCH_MODES.map((value) => ({ value, label: t(`mode.${value}`) }));
   return html`<div class="stack" part="setup">
     ${button(t("start"), () => app.newGame(), { icon: "play", look: "primary start" })}
@@ -24,7 +24,7 @@ export function setupPanel(app: Needs & Pick<App, "newGame">, underStart: unknow
     ${segments(t("mode"), modes, setup.mode, (mode) => flow.choose({ mode }))}
     ${setup.mode === "two-players" ? nothing : levels(app)}
     ${sides(app)}
-    ${preset ? nothing : parameters(app)}
+    ${givenGame ? nothing : parameters(app)}
     ${timer(app)}
   </div>`;
 }
@@ -43,9 +43,9 @@ function levels({ t, flow }: Needs) {
 function sides({ t, flow }: Needs) {
   const { variant, mode, side, first } = flow.form.setup;
   const info = describeVariant(variant);
-  const turnIsSettled = !info.eitherStarts || flow.form.preset;
+  const turnIsSettled = !info.eitherStarts || flow.form.givenGame;
   const starting = startingSides(flow.game);
-  const choices: Choice<Side | null>[] = info.sides.map((colour) => {
+  const choices: Option<Side | null>[] = info.sides.map((colour) => {
     const label = sideName(t, variant, colour);
     const face = html`${token(variant, colour, 22)}${info.eitherStarts ? nothing : label}`;
     // The given moves may have swapped the colours.
