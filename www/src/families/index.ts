@@ -27,11 +27,13 @@ export const familyMessages: FamilyMessages = Object.assign(
   ...FAMILIES.map(({ messages }) => messages),
 );
 
-/** The picker's games, in its order: a family's catch-all goes last if it has named games too. */
-export const ENTRIES: readonly Entry[] = [
-  ...FAMILIES.flatMap<Entry>(({ entries }) => entries.slice(0, Math.max(1, entries.length - 1))),
-  ...FAMILIES.flatMap<Entry>(({ entries }) => entries.slice(1).slice(-1)),
-];
+/** Each game's place in the picker. A family's new game does not compile until it has one. */
+const PLACES: Record<EntryId, number> = { tictactoe: 1, gomoku: 2, renju: 3, konane: 4, mnk: 5 };
+
+/** The picker's games, in its order. */
+export const ENTRIES: readonly Entry[] = FAMILIES.flatMap<Entry>(({ entries }) => entries).sort(
+  (a, b) => PLACES[a.id] - PLACES[b.id],
+);
 
 /** What a page opens on. */
 export const FIRST_ENTRY = ENTRIES[0] as Entry;
