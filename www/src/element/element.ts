@@ -34,7 +34,7 @@ const TAG = "ply-ground";
  * @attr banter - `on` (the default) or `off`.
  * @attr storage-key - Keeps settings, scores and the game in localStorage, under this prefix.
  * @attr worker-url - The site's own copy of `worker.js`, where blob workers are forbidden.
- * @prop game - A copy of the game on show; null until the engine has loaded.
+ * @prop game - A copy of the game on show; null until the rules have loaded.
  * @prop messages - All visible text, by key. Set some keys to replace them.
  * @fires move - After each move. `detail`: `{ move, position, by }`.
  * @fires gameover - When a game ends or stops early. `detail`: `{ winner, reason, line, position }`.
@@ -97,7 +97,7 @@ export class PlyGround extends LitElement {
   #messages: Messages = ENGLISH;
   #loaded = false;
   #loading: Promise<void> | undefined;
-  /** Null until the engine has loaded. */
+  /** Null until the rules have loaded. */
   #app: App | null = null;
   #board: ReturnType<typeof createBoard> | null = null;
   /** What last went wrong. */
@@ -151,7 +151,7 @@ export class PlyGround extends LitElement {
     this.#command((app) => app.undo());
   }
 
-  /** Starts a game with the present choices, dropping any in progress. */
+  /** Starts a game with the present choices. One in progress goes among the recent games. */
   newGame(): void {
     this.#command((app) => app.newGame());
   }
@@ -249,7 +249,7 @@ export class PlyGround extends LitElement {
     return this.#active;
   }
 
-  /** Commands that come before the engine has loaded wait for it. */
+  /** Commands that come before the rules have loaded wait for it. */
   #command(command: (app: App) => void): void {
     if (!this.#loaded) {
       void this.updateComplete.then(() => this.#active && command(this.#active));

@@ -16,7 +16,7 @@ type Listening = <Type extends keyof PlyGroundEventMap>(
 ) => void;
 
 export interface PlyGroundElement extends HTMLElement {
-  /** A copy of the game on show; null until the engine has loaded. */
+  /** A copy of the game on show; null until the rules have loaded. */
   readonly game: Game | null;
   /** All visible text, by key. Set some keys to replace them. */
   messages: Readonly<Record<string, string>>;
