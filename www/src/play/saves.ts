@@ -82,9 +82,8 @@ export class Saves {
     if (bookmark?.origin !== this.origin) return [];
     const { study } = bookmark;
     const match = this.shelf.find(bookmark.match) as SavedMatch | undefined;
-    // Without a button for the next game, a reload is the only way on from the end of one.
-    const isDeadEnd =
-      match?.closed === "ended" && !controls.has("setup") && !controls.has("actions");
+    // On a bare board, a reload is the player's only way on from the end of a game.
+    const isDeadEnd = match?.closed === "ended" && controls.size === 0;
     return study || !(isDeadEnd || (bookmark.match && !match)) ? [{ match, study }] : [];
   }
 }
