@@ -161,7 +161,11 @@ test("a reload keeps a review, an edited position and a puzzle under way", async
 
   await pick(page, "Edit");
   await page.getByLabel("Position as text").fill(FORK.replaceAll("+", " "));
+  await button(page, "Empty board").click();
+  await button(page, "Start over").click();
   await page.reload();
+  await button(page, "Previous position").click();
+  await button(page, "Previous position").click();
   await button(page, "Analyse it").click();
 
   await button(page, "Make a puzzle").click();

@@ -92,15 +92,24 @@ export class Editor implements Tab {
     const { t } = host;
     const { variant, cells } = this.#draft;
     const starts = familyOf(variant).editorStarts(t, describeVariant(variant));
-    const reset = () => {
+    const replace = (draft: Draft | undefined) => {
       this.#typed = null;
-      study.edit(undefined);
+      study.replaceDraft(draft);
+    };
+    const reset = () => {
+      replace(undefined);
+      this.look();
+    };
+    const bringBack = () => {
+      this.#typed = null;
+      study.bringBackDraft();
       this.look();
     };
     return html`<div class="row wrap">
-      ${button(t("edit.empty"), () => this.#change({ cells: EMPTY.repeat(cells.length) }))}
-      ${starts.map(({ label, variant }) => button(label, () => this.#change(draftOf(new Game(variant)))))}
+      ${button(t("edit.empty"), () => replace({ ...this.#draft, cells: EMPTY.repeat(cells.length) }))}
+      ${starts.map(({ label, variant }) => button(label, () => replace(draftOf(new Game(variant)))))}
       ${study.draft ? button(t("edit.reset"), reset) : nothing}
+      ${study.discarded.length > 0 ? button(t("edit.previous"), bringBack) : nothing}
     </div>`;
   }
 

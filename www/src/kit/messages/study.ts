@@ -58,6 +58,7 @@ export const studyMessages = {
   "edit.erase": "Nothing",
   "edit.turn": "To move",
   "edit.reset": "Start over",
+  "edit.previous": "Previous position",
   "edit.empty": "Empty board",
   "edit.text": "Position as text",
   "edit.done": "Analyse it",
