@@ -37,6 +37,15 @@ test("the human keeps their seat after the colours were swapped", (t) => {
   assert.deepEqual([copy.match.human, copy.match.humanSide], ["second", "x"]);
 });
 
+test("moves come with a position only where they do not begin at the plain start", (t) => {
+  for (const mode of ["play", "analyse"]) {
+    const positionOf = (given) =>
+      new Map(attributesOf(visit(t, { mode, moves: "b2", ...given }).flow)).get("position");
+    const position = "mnk:3x3x3 .../.../... o";
+    assert.deepEqual([positionOf({}), positionOf({ position })], [undefined, position]);
+  }
+});
+
 test("a solved puzzle is set afresh", (t) => {
   const position = "mnk:3x3x3 .../xo./xo. x";
   const { flow } = visit(t, { mode: "puzzle", position });

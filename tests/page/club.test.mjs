@@ -15,8 +15,8 @@ const SETUPS = {
   "mnk:15x15x5:renju": (page) => pick(page, "Renju"),
   async "mnk:15x15x5:exact:swap2"(page) {
     await pick(page, "Gomoku");
-    await list(page, "Rule").selectOption("Exactly five");
     await list(page, "Opening").selectOption("Swap2");
+    await says(page, "status", "Exactly five · Swap2");
     await choose(page, "First move", "Computer");
   },
   async "mnk:15x15x5:renju:taraguchi10"(page) {
@@ -98,6 +98,42 @@ test("a link into an opening opens an analysis, whose every tab takes it", async
   await button(page, "Play from here").click();
   await button(page, "Take Black").click();
   await says(page, "status", "Offer fifth move 1 of 2");
+});
+
+test("a review says that it skips the opening, and who took which colour", async (t) => {
+  const line = "h8,white,h9,white,i9,white,e5,white,i8,black,g10,i10,i7";
+  const page = await open(t, `/#variant=renju:taraguchi10&moves=${line}`);
+  await page.getByRole("radio", { name: "Review" }).check();
+  await says(page, "panel", "The opening is not judged. Player A, who began, has White");
+  await page.locator(".graph").click({ position: { x: 8, y: 40 } });
+  assert.equal((await history(page)).length, 10);
+});
+
+test("within an opening, the set-up asks who acts next, and not for a colour", async (t) => {
+  const page = await embed(
+    t,
+    `<ply-ground variant="renju:taraguchi10" moves="h8 white h9"></ply-ground>`,
+  );
+  await choose(page, "Next move", "You");
+  await button(page, "Start").click();
+  await says(page, "status", "Pick your colour");
+});
+
+test("on a phone Start brings the clocks into view, and a script's new game does not", async (t) => {
+  const page = await open(t, "/?variant=renju&clock=3%2B2", {
+    viewport: { width: 360, height: 640 },
+  });
+  const top = async () => Math.round((await part(page, "players").boundingBox()).y);
+  await button(page, "Start").waitFor();
+  await page.evaluate(() => scrollTo(0, 300));
+  await button(page, "Start").click();
+  assert.equal(await top(), 0);
+  await page.locator("ply-ground").evaluate(async (element) => {
+    scrollBy(0, 40);
+    element.newGame();
+    await element.updateComplete;
+  });
+  assert.equal(await top(), -40);
 });
 
 test("a position within an opening is no puzzle, and no error", async (t) => {

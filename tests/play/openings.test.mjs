@@ -2,12 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { chancesOf } from "../../www/src/element/chances.ts";
 import { statusOf } from "../../www/src/element/status.ts";
 import { replay } from "../../www/src/engine/game.ts";
 import { Game } from "../../www/src/engine/index.ts";
+import { describeVariant } from "../../www/src/engine/variant.ts";
+import { familyOf } from "../../www/src/families/index.ts";
 import { objectionTo, viewOf } from "../../www/src/kit/board-view.ts";
 import { ENGLISH, translator } from "../../www/src/kit/messages/index.ts";
-import { moveNumber, rowsOf } from "../../www/src/kit/move-numbers.ts";
+import { listedMoves, moveNumber, rowsOf } from "../../www/src/kit/move-numbers.ts";
 import { moveSentence, variantName } from "../../www/src/kit/words.ts";
 import { freezeTime, memory, visit } from "./support.mjs";
 
@@ -127,7 +130,59 @@ test("a hint may be a choice", async (t) => {
   await play("h8 h9 k11");
   flow.match.askHint();
   await analyst.answer("more");
-  assert.equal(status(flow)[1], "Try “Add two stones”.");
+  assert.equal(status(flow)[2], "Try “Add two stones”.");
+  assert.match(status(flow)[1], /^Pick your colour/);
+});
+
+test("a hint names a count as its button does", async (t) => {
+  const { flow, analyst, play } = visit(t, { variant: SOOSYRV, first: "computer" });
+  await play("h8 h9 j10 white i9");
+  flow.match.askHint();
+  await analyst.answer("offer-1");
+  assert.equal(status(flow)[2], "Try “1”.");
+});
+
+test("the human is told what the computer decided, also when a stone followed", async (t) => {
+  const ten = "offer-10 a1 a2 a3 a4 a5 a6 a7 a8 a9 g7";
+  for (const [variant, line, news] of [
+    [TARAGUCHI, "h8 white h9", "Computer took White."],
+    [TARAGUCHI, "h8 white h9 black j10 black i9 black g7", "Computer took Black."],
+    [
+      TARAGUCHI,
+      `h8 white h9 black j10 black i9 ${ten}`,
+      "Computer took Black, to offer 10 fifth moves.",
+    ],
+    [
+      TARAGUCHI,
+      `h8 white h9 black j10 white i9 ${ten} g7 g9`,
+      "Computer kept g7 as the fifth stone.",
+    ],
+    [TARAGUCHI, `h8 white h9 black j10 white i9 ${ten} g7 g9 k11 k12`, ""],
+    [
+      SOOSYRV,
+      "h8 h9 j10 white i9 offer-1",
+      "Computer took White. Computer asked for one fifth move.",
+    ],
+  ]) {
+    const { flow, play } = visit(t, { variant });
+    await play(line);
+    assert.ok(flow.match.awaitsHuman, line);
+    assert.equal(status(flow)[2], news);
+  }
+});
+
+test("the bar keeps its last figure across a move, but not across a step of the opening", async (t) => {
+  const { flow, play } = visit(t, { variant: SWAP2, mode: "two-players" });
+  const chances = { win: 0.75, draw: 0, loss: 0.25 };
+  await play("h8 h9 k11");
+  const { match } = flow;
+  match.forecasts[3] = { chances };
+  assert.equal(chancesOf(match, "first").win, 0.25);
+  await play("black");
+  assert.equal(chancesOf(match, "first"), null);
+  match.forecasts[4] = { chances };
+  await play("i9");
+  assert.equal(chancesOf(match, "first").win, 0.75);
 });
 
 test("every step has a sentence for the player, and one for an onlooker", async (t) => {
@@ -149,7 +204,7 @@ test("every step has a sentence for the player, and one for an onlooker", async 
 test("the computer's choices stay on show until the human has answered", async (t) => {
   const { flow, play } = visit(t, { variant: SOOSYRV });
   await play("h8 h9 j10 white i9 offer-3");
-  assert.equal(status(flow)[2], "Computer took White. Computer set the fifth moves at 3.");
+  assert.equal(status(flow)[2], "Computer took White. Computer asked for 3 fifth moves.");
   await play("black g7");
   assert.deepEqual(status(flow).slice(1), [
     "Offer fifth move 2 of 3; White will keep the one that is worst for you.",
@@ -199,6 +254,9 @@ test("a refused point says why, with the lines that forbid it", () => {
   assert.equal(objectionTo(t9n, renju, cellOf("k8")), null);
   const offering = replay(SOOSYRV, "h8 h9 h10 white h7 offer-2 black g8".split(" "));
   assert.match(objectionTo(t9n, offering, cellOf("i8")).text, /^Not i8: .* as g8, up to symmetry/);
+  const outside = (...moves) => objectionTo(t9n, replay(TARAGUCHI, moves), cellOf("c3")).text;
+  assert.equal(outside(), "Not c3: the first stone must lie on the centre point");
+  assert.equal(outside("h8", "white"), "Not c3: this stone must lie in the central 3×3 square");
 });
 
 test("a draw because Black has no legal move has its own words", (t) => {
@@ -211,20 +269,43 @@ test("a draw because Black has no legal move has its own words", (t) => {
   ]);
 });
 
-test("after an opening, moves are numbered by the stones on the board", () => {
-  const listed = (variant, line) => {
-    const moves = line.split(" ");
-    const game = replay(variant, moves, 0);
-    const rows = rowsOf(game);
-    assert.equal(moveNumber(game, moves.length - 1), rows.at(-1).number);
-    const words = ({ number, indices }) => [number, ...indices.map((at) => moves[at] ?? "_")];
-    return rows.map((row) => words(row).join(" ").trim()).join(" / ");
+test("under club rules the list has a row for each turn of the opening, and numbers the stones", () => {
+  const listed = (variant, line, at) => {
+    const game = replay(variant, line.split(" "), at);
+    const moves = listedMoves(t9n, game);
+    const words = ({ number, seat, indices }) =>
+      [number ?? seat ?? "", ...indices.map((index) => moves[index] ?? "_")].join(" ").trim();
+    return rowsOf(game).map(words).join(" / ");
   };
   assert.equal(listed("gomoku", "h8 h9 k11"), "1 h8 h9 / 2 k11 _");
-  assert.equal(listed(SWAP2, "h8 h9 k11 black i9 g7"), "h8 h9 k11 black / 2 _ i9 / 3 g7 _");
+  assert.equal(listed("gomoku:exact", "h8 h9 k11"), "1 h8 h9 / 2 k11 _");
+  assert.equal(listed("renju", "h8 h9 k11"), "1. h8 2. h9 / 3. k11 _");
+  assert.equal(
+    listed(SWAP2, "h8 h9 k11 black i9 g7"),
+    "first 1. h8 2. h9 3. k11 / second takes Black / _ 4. i9 / 5. g7 _",
+  );
   assert.equal(
     listed(SWAP2, "h8 h9 k11 more i9 g7 white a1"),
-    "h8 h9 k11 more i9 g7 white / 3 _ a1",
+    "first 1. h8 2. h9 3. k11 / second adds two 4. i9 5. g7 / first takes White / _ 6. a1",
+  );
+  const line = "h8 h9 j10 white i9 offer-2 black g7 g9 g9 a1";
+  assert.equal(
+    listed(SOOSYRV, line),
+    "first 1. h8 2. h9 3. j10 / second takes White 4. i9 asks for 2 / first takes Black (g7) / second keeps 5. g9 / _ 6. a1",
+  );
+  assert.match(listed(SOOSYRV, line, 9), /\(g7\) \(g9\)/);
+  assert.equal(moveNumber(replay(SOOSYRV, line.split(" ")), 10), 6);
+});
+
+test("Swap2 brings exactly five along, and only rules that are not plain are named", () => {
+  const { withUsualRule, ruleNames } = familyOf("gomoku");
+  const usual = (variant) => withUsualRule(describeVariant(variant));
+  assert.equal(usual("gomoku:swap2"), SWAP2);
+  for (const same of ["mnk:15x15x5", "mnk:15x15x5:renju:swap2"]) assert.equal(usual(same), same);
+  const names = (variant) => ruleNames(t9n, describeVariant(variant)).join();
+  assert.deepEqual(
+    ["tictactoe", "gomoku", "renju", SWAP2, SOOSYRV, "mnk:19x19x5:renju"].map(names),
+    ["", "", "", "Exactly five,Swap2", "Soosyrv-8", "Renju"],
   );
 });
 

@@ -44,6 +44,7 @@ export function createBoard(container: HTMLElement, options: BoardOptions): Live
   function refresh(): void {
     updateCells(grid, state);
     prompt.textContent = promptOf(state, hasFocus(grid));
+    prompt.classList.toggle("ply-objection", prompt.textContent === state.objection?.text);
     const { view, selected, hover, unconfirmed, dragPoint, objection } = state;
     const wanted = JSON.stringify([
       view,

@@ -31,6 +31,8 @@ export interface Shell {
   report(error: unknown): void;
   /** Resolves when the board has finished animating its present view. */
   settled(): Promise<void>;
+  /** Scrolls the clocks and the board into view, once they are rendered. */
+  revealBoard(): void;
   /** The player leaves a study for play. Gives the flow to play in, which a link's page replaces. */
   leavingStudy(): Flow | undefined;
 }
@@ -104,6 +106,12 @@ export class App {
     this.speech.sayStatus();
   }
 
+  /** The player's own Start. A script's `newGame` never scrolls the page. */
+  start(): void {
+    this.newGame();
+    this.shell.revealBoard();
+  }
+
   readonly leaveStudy = (): void => this.shell.leavingStudy()?.leaveStudy();
 
   readonly preview = (move: Move | null): void => {
@@ -136,7 +144,7 @@ export class App {
   }
 
   #studyHost(): StudyHost {
-    const { t, update, leavingStudy } = this.shell;
+    const { t, update, leavingStudy, revealBoard } = this.shell;
     const engines = this.#engines;
     return {
       t,
@@ -149,7 +157,10 @@ export class App {
         this.speech.sayMove(move);
         this.#report(move, by);
       },
-      playFrom: (game) => leavingStudy()?.playFrom(game),
+      playFrom: (game) => {
+        leavingStudy()?.playFrom(game);
+        revealBoard();
+      },
       open: (start) => this.flow.open(start),
     };
   }

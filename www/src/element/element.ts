@@ -9,7 +9,7 @@ import { reconfigure } from "../play/reconfigure.ts";
 import { App, type Shell } from "./app.ts";
 import { ignoreStrayClicks } from "./double-click.ts";
 import { prefetchEngine } from "./engines.ts";
-import { layout, trouble } from "./layout.ts";
+import { layout, revealBoard, trouble } from "./layout.ts";
 import { adoptSheets } from "./sheets.ts";
 import { matchesOnPage, openStores, wasReloaded, watchStorage } from "./storage.ts";
 import { styles } from "./styles/index.ts";
@@ -122,6 +122,7 @@ export class PlyGround extends LitElement {
       await this.updateComplete;
       await this.#board?.settled();
     },
+    revealBoard: () => void this.updateComplete.then(() => revealBoard(this.renderRoot)),
     // Not a supported event: by it the static page takes a link out of its address.
     leavingStudy: () => {
       this.dispatchEvent(new Event("plyground-leave-study"));

@@ -1,6 +1,6 @@
 /** The attributes that give another page's visitors the game on show, with something left to do. */
 
-import type { Game, Side } from "../engine/index.ts";
+import { Game, type Side } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
 import { textOf } from "../play/draft.ts";
 import type { Flow } from "../play/flow.ts";
@@ -24,6 +24,10 @@ export function attributesOf(flow: Flow): [string, string][] {
   return Object.entries(attributes).filter((entry): entry is [string, string] => Boolean(entry[1]));
 }
 
+/** Moves that begin at the variant's own start need no position before them. */
+const positionBefore = ({ start, variant }: Game, moves: readonly string[]) =>
+  (moves.length === 0 || start !== new Game(variant).start) && start;
+
 /** A puzzle is set afresh, without what was tried. A finished game is shown from its start. */
 function ofStudy(study: Study): TagAttributes {
   const { game, puzzle, mode, at } = study;
@@ -33,7 +37,7 @@ function ofStudy(study: Study): TagAttributes {
   const moves = movesOf(game);
   const shown = game.outcome ? 0 : at;
   return {
-    position: game.start,
+    position: positionBefore(game, moves),
     moves: moves.join(","),
     at: shown < moves.length && String(shown),
     mode,
@@ -56,7 +60,7 @@ function ofGame({ variant, mode, side, first }: Setup, from: Game | null): TagAt
   const solo = mode === "play";
   const choosesStarter = !from && describeVariant(variant).eitherStarts;
   return {
-    position: from?.start,
+    position: from && positionBefore(from, from.history),
     moves: from?.history.join(","),
     mode: !solo && mode,
     // Without one human, `side` is the side that starts.

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { openingNameOf } from "../engine/game.ts";
+import { describeVariant } from "../engine/variant.ts";
+import { familyOf } from "../families/index.ts";
 import { directionOf } from "../kit/direction.ts";
 import { confetti } from "../kit/figures.ts";
 import { alert, button } from "../kit/widgets.ts";
@@ -65,15 +67,25 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
   </div>`;
 }
 
+/** Scrolls no further than it takes to show the board, and then the clocks. */
+export function revealBoard(root: ParentNode): void {
+  // While the hands are out, the picker holds the place that the clocks will take.
+  const clocks = root.querySelector(".hands") ? ".games" : ".players";
+  for (const part of [".stage", clocks]) {
+    root.querySelector(part)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+}
+
 function status({ t, flow: { screen, game }, studies }: Pick<App, "t" | "flow" | "studies">) {
   const [headline, detail, news] =
     screen.kind === "study"
       ? studyStatus(t, screen.study, studies.view?.status ?? t(screen.study.mode))
       : statusOf(t, screen);
-  const name = openingNameOf(game);
+  const rules = familyOf(game.variant).ruleNames?.(t, describeVariant(game.variant)) ?? [];
+  const name = [...rules, openingNameOf(game)].filter(Boolean).join(" · ");
   return html`<div class="status" part="status">
     <p class="headline">${headline}</p>
-    ${name ? html`<span class="opening-name" title=${t("opening")}>${name}</span>` : nothing}
+    ${name ? html`<span class="opening-name">${name}</span>` : nothing}
     <p>${news ? html`<b>${news}</b> ` : nothing}${detail}</p>
   </div>`;
 }

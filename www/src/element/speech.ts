@@ -73,7 +73,7 @@ export class Speech {
         if (this.flow.match?.awaitsHuman) this.sayStatus();
         break;
       case "hint":
-        this.say(hintSentence(this.t, this.flow.game.variant, event.move.name));
+        this.say(hintSentence(this.t, this.flow.game, event.move.name));
         break;
       case "undo":
       case "redo":

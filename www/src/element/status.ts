@@ -6,7 +6,7 @@ import type { Side } from "../engine/index.ts";
 import { parameterOf } from "../engine/variant.ts";
 import { entryOf } from "../families/index.ts";
 import type { Translate } from "../kit/messages/index.ts";
-import { choicesMade, commentary, hintSentence, instruction } from "../kit/opening-words.ts";
+import { commentary, decisionsMade, hintSentence, instruction } from "../kit/opening-words.ts";
 import { actorName, seatName, sideName } from "../kit/words.ts";
 import type { MatchEnding } from "../play/ending.ts";
 import type { Screen } from "../play/flow.ts";
@@ -14,7 +14,7 @@ import type { Match } from "../play/match.ts";
 import { otherSide, seatWith } from "../play/seats.ts";
 import type { Study } from "../play/study.ts";
 
-/** `news` is what a player has just chosen. A screen reader has heard that with the move. */
+/** `news` is what a player has just decided, or a hint. A screen reader has heard that already. */
 export type Status = readonly [headline: string, detail: string, news?: string];
 
 const kOf = (variant: string) => parameterOf(variant, "k") ?? "";
@@ -37,7 +37,11 @@ export function statusOf(t: Translate, screen: Exclude<Screen, { kind: "study" }
 /** `headline` is the one that the study's view gives. An analysis leads through an opening too. */
 export function studyStatus(t: Translate, { game, puzzle, tab }: Study, headline: string): Status {
   if (puzzle || tab === "edit" || !openingOf(game)) return [headline, ""];
-  return [t("status.turn", { side: actorName(t, game) }), instruction(t, game)];
+  return [
+    t("status.turn", { side: actorName(t, game) }),
+    instruction(t, game),
+    decisionsMade(t, game),
+  ];
 }
 
 function turnStatus(t: Translate, match: Match): Status {
@@ -47,12 +51,14 @@ function turnStatus(t: Translate, match: Match): Status {
   const headline = human
     ? t(human === game.seat ? "status.yours" : "status.thinking")
     : t("status.turn", { side: actorName(t, game) });
-  if (hint) return [headline, hintSentence(t, game.variant, hint.name)];
-  if (match.hinting) return [headline, t("status.hinting")];
+  if (hint || match.hinting) {
+    const help = hint ? hintSentence(t, game, hint.name) : t("status.hinting");
+    return openingOf(game) ? [headline, instruction(t, game), help] : [headline, help];
+  }
   if (match.threats.length > 0) {
     return [headline, t("status.fork", { side: name(otherSide(game.turn)) })];
   }
-  const news = choicesMade(t, game, human);
+  const news = decisionsMade(t, game, human);
   if (!match.awaitsHuman)
     return [headline, commentary(t, game, seatName(t, game.seat, human)), news];
   return [headline, phaseOf(game) === "lifting" ? t("status.lift") : instruction(t, game), news];

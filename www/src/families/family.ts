@@ -34,6 +34,8 @@ export interface Help {
   /** What this variant adds to the family's rules. */
   readonly notes: readonly string[];
   readonly background?: string;
+  /** How to play by keyboard, in place of the words that cover every game. */
+  readonly keys?: string;
 }
 
 /** How the page presents a family of games. What its rules are, Rust says. */
@@ -53,6 +55,14 @@ export interface Family<English, Id extends string = string> {
   /** The name of one of the choices of a rule or an opening, in a list or beside a switch. */
   choiceName(t: Translator<English>, choice: string, place: "list" | "switch"): string;
   hasForbiddenPoints?(info: VariantInfo): boolean;
+  /** Whether each stone has a number of its own, where otherwise a pair of moves has one. */
+  numbersStones?(info: VariantInfo): boolean;
+  /** The rule and the opening, where they are not the plain ones of the picker's game. */
+  ruleNames?(t: Translator<English>, info: VariantInfo): string[];
+  /** A variant whose opening has just been chosen, with the rule that usually goes with that. */
+  withUsualRule?(info: VariantInfo): string;
+  /** What the set-up says under the variant's parameters. */
+  setupNotes?(t: Translator<English>, info: VariantInfo): string[];
   help(t: Translator<English>, info: VariantInfo): Help;
   /** The variants whose starts the editor offers, besides an empty board. */
   editorStarts(t: Translator<English>, info: VariantInfo): { label: string; variant: string }[];

@@ -11,6 +11,8 @@ const messages = {
   "side.b": "Dark",
   "side.w": "Light",
   traditional: "Traditional opening",
+  "konane.historical": "Historical boards are those that the Ludii database records.",
+  "konane.odd": "A board with an odd side always takes the traditional opening.",
   "edit.full": "Full board",
   "edit.opened": "Opened",
   "help.konane.1":
@@ -55,6 +57,13 @@ export const konane: Family<typeof messages, "konane"> = {
   sideName: (t, _info, side) => t(side === "b" ? "side.b" : "side.w"),
 
   choiceName: (t, choice) => (choice === "traditional" ? t("traditional") : choice),
+
+  setupNotes(t, { parameters }) {
+    const isFixed = parameters.some(
+      ({ name, choices }) => name === "opening" && choices.length === 1,
+    );
+    return [...(isFixed ? [t("konane.odd")] : []), t("konane.historical")];
+  },
 
   help: (t, info) => ({
     steps: [

@@ -1,6 +1,6 @@
 /** k in a row: tic-tac-toe, gomoku, and any board of one's own. */
 
-import { parameterOf, type VariantInfo } from "../engine/variant.ts";
+import { parameterOf, type VariantInfo, withParameter } from "../engine/variant.ts";
 import type { Family, Illustration, Look } from "./family.ts";
 
 const messages = {
@@ -39,6 +39,8 @@ const messages = {
   "help.renju.3": "Nor may Black make two fours at once, or six in a row. A five always wins.",
   "help.renju.note":
     "White has no forbidden points, and can win by making a four that Black may not block.",
+  "help.keys.stones":
+    "By keyboard: move with the arrow keys and press Enter, or type a point such as h8.",
   "help.swap2":
     "Swap2: one player places three stones. The other takes a colour, or adds two stones and lets the first take one.",
   "help.taraguchi10":
@@ -127,11 +129,14 @@ const isExact = ({ variant }: VariantInfo) => parameterOf(variant, "rule") === "
 const isRenju = ({ variant }: VariantInfo) => parameterOf(variant, "rule") === "renju";
 const openingRuleOf = ({ variant }: VariantInfo) =>
   OPENINGS.find((name) => name === parameterOf(variant, "opening"));
+const hasClubRules = (info: VariantInfo) => isRenju(info) || openingRuleOf(info) !== undefined;
 
 const square =
   (side: number, k: number, renju = false) =>
   (info: VariantInfo) =>
     info.width === side && info.height === side && kOf(info) === k && isRenju(info) === renju;
+
+const isStandardRenju = square(15, 5, true);
 
 export const mnk: Family<typeof messages, "tictactoe" | "gomoku" | "renju" | "mnk"> = {
   name: "mnk",
@@ -157,7 +162,7 @@ export const mnk: Family<typeof messages, "tictactoe" | "gomoku" | "renju" | "mn
       variant: "mnk:15x15x5:renju",
       level: 3,
       emblem: { position: "mnk:4x4x4 ..x./.ox./xx../...o x", forbidden: [10] },
-      covers: square(15, 5, true),
+      covers: isStandardRenju,
     },
     {
       id: "mnk",
@@ -170,6 +175,21 @@ export const mnk: Family<typeof messages, "tictactoe" | "gomoku" | "renju" | "mn
   listsMoves: false,
   look,
   hasForbiddenPoints: isRenju,
+  numbersStones: hasClubRules,
+
+  ruleNames(t, info) {
+    const opening = openingRuleOf(info);
+    return [
+      ...(isExact(info) && kOf(info) === 5 ? [t("mnk.exact")] : []),
+      ...(isRenju(info) && !isStandardRenju(info) ? [t("game.renju")] : []),
+      ...(opening ? [t(`mnk.${opening}`)] : []),
+    ];
+  },
+
+  withUsualRule: (info) =>
+    openingRuleOf(info) && !isRenju(info)
+      ? withParameter(info.variant, "rule", "exact")
+      : info.variant,
 
   variantName(t, info) {
     const size = { width: info.width, height: info.height, k: kOf(info) };
@@ -195,13 +215,14 @@ export const mnk: Family<typeof messages, "tictactoe" | "gomoku" | "renju" | "mn
     const k = kOf(info);
     const opening = openingRuleOf(info);
     const onOpening = opening ? [t(`help.${opening}`)] : [];
+    const keys = hasClubRules(info) ? t("help.keys.stones") : undefined;
     if (isRenju(info)) {
       const steps = [
         { ...FIVE[1], text: t("help.renju.1") },
         { ...FOULS[0], text: t("help.renju.2") },
         { ...FOULS[1], text: t("help.renju.3") },
       ];
-      return { steps, notes: [t("help.renju.note"), ...onOpening] };
+      return { steps, notes: [t("help.renju.note"), ...onOpening], keys };
     }
     const pictures = [THREE, FOUR, FIVE][k - 3] ?? strips(k);
     return {
@@ -209,6 +230,7 @@ export const mnk: Family<typeof messages, "tictactoe" | "gomoku" | "renju" | "mn
         pictures[step] ? { ...pictures[step], text: t(key, { k }) } : [],
       ),
       notes: [...(isExact(info) ? [t("help.mnk.option", { k })] : []), ...onOpening],
+      keys,
     };
   },
 

@@ -31,7 +31,8 @@ export function objectionTo(t: Translate, game: Game, cell: number): Objection |
   } catch (error) {
     const cause = messageOf(error)?.args.cause;
     if (typeof cause !== "object") throw error;
-    const text = t("board.objection", { square, cause: t.message(cause) });
+    const why = openingOf(game)?.square === 1 ? t("opening.centre") : t.message(cause);
+    const text = t("board.objection", { square, cause: why });
     return { cell, lines: point?.lines ?? [], text };
   }
 }

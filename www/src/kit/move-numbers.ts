@@ -1,51 +1,73 @@
-/** Where the moves of a game stand in its list: a tournament opening first, then numbered pairs. */
+/** Where the moves of a game stand in its list, and how each reads there. */
 
-import { openingOf } from "../engine/game.ts";
-import { Game } from "../engine/index.ts";
+import type { Game } from "../engine/index.ts";
+import { describeVariant } from "../engine/variant.ts";
+import { familyOf } from "../families/index.ts";
 import { movesOf } from "../play/lines.ts";
+import type { Seat } from "../play/seats.ts";
+import type { Translate } from "./messages/index.ts";
+import { courseOf } from "./opening-course.ts";
+import { sideName } from "./words.ts";
 
-interface Numbering {
-  /** How many actions belong to the opening. They have no numbers. */
-  readonly opening: number;
-  /** How many stones it left on the board. */
-  readonly stones: number;
-}
-
-/** The last opening that was played through, since a list is rendered again and again. */
-let known = { line: "", opening: 0, stones: 0 };
-
-function numberingOf(game: Game): Numbering {
-  const moves = movesOf(game);
-  const lineTo = (count: number) => [game.start, ...moves.slice(0, count)].join();
-  if (known.line === lineTo(known.opening)) return known;
-  const walker = new Game(game.start);
-  let opening = 0;
-  for (; openingOf(walker) && opening < moves.length; opening++) walker.play(moves[opening] ?? "");
-  const stones = opening && walker.board.cells.filter(Boolean).length;
-  if (!openingOf(walker)) known = { line: lineTo(opening), opening, stones };
-  return { opening, stones };
-}
+const numbersStones = ({ variant }: Game) =>
+  familyOf(variant).numbersStones?.(describeVariant(variant)) ?? false;
 
 /** The number of the move that was played after `index` actions, and after any opening. */
 export function moveNumber(game: Game, index: number): number {
-  const { opening, stones } = numberingOf(game);
-  return ((index - opening + stones) >> 1) + 1;
+  if (!numbersStones(game)) return (index >> 1) + 1;
+  const { actions, stones } = courseOf(game);
+  return stones + index - actions.length + 1;
 }
 
 export interface Row {
-  /** The opening's row has none. */
+  /** Of a pair of moves. Where the stones are numbered, the rows are not. */
   readonly number?: number;
+  /** Whose turn of a tournament opening this is. */
+  readonly seat?: Seat;
   /** Into the game's moves. Null stands for Black's half of a pair, where the opening had it. */
   readonly indices: readonly (number | null)[];
 }
 
-export function rowsOf(game: Game): Row[] {
-  const { opening, stones } = numberingOf(game);
-  const { length } = movesOf(game);
-  const rows: Row[] = opening > 0 ? [{ indices: [...Array(opening).keys()] }] : [];
-  let number = stones >> 1;
-  for (let index = opening - (stones % 2); Math.max(index, opening) < length; index += 2) {
-    rows.push({ number: ++number, indices: [index < opening ? null : index, index + 1] });
+/** A row for each turn of the opening. An offer that has been kept is listed only as the stone. */
+function openingRows(game: Game): Row[] {
+  const { actions } = courseOf(game);
+  const kept = actions.slice(0, game.history.length).find(({ kind }) => kind === "kept");
+  const rows: { seat: Seat; indices: number[] }[] = [];
+  for (const [index, { seat, kind, name }] of actions.entries()) {
+    if (kind === "offered" && name === kept?.name) continue;
+    if (rows.at(-1)?.seat !== seat) rows.push({ seat, indices: [] });
+    rows.at(-1)?.indices.push(index);
   }
   return rows;
+}
+
+export function rowsOf(game: Game): Row[] {
+  const { actions, stones } = courseOf(game);
+  const [opening, { length }, byStone] = [actions.length, movesOf(game), numbersStones(game)];
+  const rows = openingRows(game);
+  const from = opening - (byStone ? stones % 2 : 0);
+  for (let index = from; Math.max(index, opening) < length; index += 2) {
+    const indices = [index < opening ? null : index, index + 1];
+    rows.push(byStone ? { indices } : { number: moveNumber(game, index), indices });
+  }
+  return rows;
+}
+
+/** How each of the game's moves reads in the list. */
+export function listedMoves(t: Translate, game: Game): string[] {
+  if (!numbersStones(game)) return movesOf(game);
+  const { actions } = courseOf(game);
+  const after = moveNumber(game, 0);
+  return movesOf(game).map((move, index) => {
+    const action = actions[index];
+    if (!action) return t("listed.stone", { number: after + index, move });
+    if (action.kind === "offered") return t("listed.offered", { move });
+    if (action.kind !== "choice")
+      return t(`listed.${action.kind}`, { number: action.number, move });
+    const { choice, own } = action;
+    if (choice.kind === "more") return t("listed.more");
+    if (choice.kind === "offer")
+      return t(own ? "listed.offer.own" : "listed.offer", { count: choice.count });
+    return t("listed.colour", { side: sideName(t, game.variant, choice.side) });
+  });
 }

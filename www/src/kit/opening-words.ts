@@ -1,11 +1,12 @@
 /** The sentences that lead a player through a tournament opening. */
 
-import { openingOf, phaseOf } from "../engine/game.ts";
+import { openingOf, phaseOf, seatsOf } from "../engine/game.ts";
 import type { Game } from "../engine/index.ts";
-import { type Choice, choiceNamed, latestChoices } from "../play/choices.ts";
+import { type Choice, choiceNamed } from "../play/choices.ts";
 import type { Seat } from "../play/seats.ts";
 import type { Translate } from "./messages/index.ts";
-import { choiceSentence, seatName, sideName } from "./words.ts";
+import { courseOf } from "./opening-course.ts";
+import { decisionSentence, sideName } from "./words.ts";
 
 /** What a button says. */
 export const choiceLabel = (t: Translate, variant: string, choice: Choice): string =>
@@ -15,18 +16,31 @@ export const choiceLabel = (t: Translate, variant: string, choice: Choice): stri
       ? t("choice.offer", { count: choice.count })
       : t("choice.more");
 
-export function hintSentence(t: Translate, variant: string, move: string): string {
-  const choice = choiceNamed(variant, move);
+/** More choices than this are all counts, and each button shows only its number. */
+const MOST_IN_WORDS = 3;
+
+/** What is printed on the button of one of the choices that are due. */
+export const choiceFace = (t: Translate, game: Game, choice: Choice): string =>
+  choice.kind === "offer" && game.choices.length > MOST_IN_WORDS
+    ? String(choice.count)
+    : choiceLabel(t, game.variant, choice);
+
+export function hintSentence(t: Translate, game: Game, move: string): string {
+  const choice = choiceNamed(game.variant, move);
   return choice
-    ? t("say.hint.choice", { choice: choiceLabel(t, variant, choice) })
+    ? t("say.hint.choice", { choice: choiceFace(t, game, choice) })
     : t("say.hint", { move });
 }
 
-/** What the player who acted last chose in that turn, if anything. */
-export function choicesMade(t: Translate, game: Game, human?: Seat): string {
-  const { seat, choices } = latestChoices(game);
-  const who = seatName(t, seat, human);
-  return choices.map((choice) => choiceSentence(t, game.variant, choice, who)).join(" ");
+/** What the player who acted last decided in that turn, if anything. */
+export function decisionsMade(t: Translate, game: Game, human?: Seat): string {
+  const seats = seatsOf(game).slice(0, -1);
+  const turnBegan = seats.findLastIndex((seat) => seat !== seats.at(-1)) + 1;
+  return courseOf(game)
+    .actions.slice(turnBegan, seats.length)
+    .map((action) => decisionSentence(t, game.variant, action, human))
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Tells the player who acts now what to do; nothing once the opening is over. */

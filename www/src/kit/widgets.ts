@@ -8,13 +8,12 @@ import type { Chances, Game, Side } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
 import { lookOf } from "../families/index.ts";
 import { percentages } from "../play/forecast.ts";
-import { movesOf } from "../play/lines.ts";
-import { otherSide } from "../play/seats.ts";
+import { otherSide, type Seat } from "../play/seats.ts";
 import { type Icon, icon } from "./icons.ts";
 import type { Translate } from "./messages/index.ts";
-import { type Row, rowsOf } from "./move-numbers.ts";
+import { listedMoves, type Row, rowsOf } from "./move-numbers.ts";
 import { radioName } from "./radio-name.ts";
-import { sideName } from "./words.ts";
+import { seatName, sideName } from "./words.ts";
 
 export { icon };
 
@@ -135,14 +134,17 @@ function reveal(list: Element): void {
   list.scrollTop += Math.min(0, above) + Math.max(0, below);
 }
 
-/** A game's moves, also those undone, in numbered pairs. `onPick` gets how many are to be played. */
-export function moveList(
-  t: Translate,
-  game: Game,
-  onPick?: (at: number) => void,
-  mark?: (index: number) => unknown,
-) {
-  const [moves, at] = [movesOf(game), game.history.length];
+interface MoveListOptions {
+  /** The seat of one who plays the computer. */
+  readonly human?: Seat;
+  /** Gets how many moves are to be played. */
+  readonly onPick?: (at: number) => void;
+  readonly mark?: (index: number) => unknown;
+}
+
+/** A game's moves, also those undone. */
+export function moveList(t: Translate, game: Game, { human, onPick, mark }: MoveListOptions) {
+  const [moves, at] = [listedMoves(t, game), game.history.length];
   if (moves.length === 0) return nothing;
   const entry = (index: number | null) => {
     if (index === null) return html`<span aria-hidden="true">…</span>`;
@@ -155,8 +157,12 @@ export function moveList(
           @click=${() => onPick(index + 1)}>${move}${mark?.(index)}</button>`
       : html`<span class=${look} aria-current=${current}>${move}</span>`;
   };
-  const row = ({ number, indices }: Row) =>
-    html`<li data-number=${number ?? nothing}>${indices.map((index) => html`${entry(index)} `)}</li>`;
+  const row = ({ number, seat, indices }: Row) => {
+    const entries = indices.map((index) => html`${entry(index)} `);
+    return seat
+      ? html`<li class="turn"><small>${seatName(t, seat, human)}</small> ${entries}</li>`
+      : html`<li data-number=${number ?? nothing}>${entries}</li>`;
+  };
   const follow = () => ref((list) => list && requestAnimationFrame(() => reveal(list)));
   return html`<div class="moves" part="moves" role="group" aria-label=${t("moves")} tabindex="0"
     ${guard([at, moves.length], follow)}>

@@ -1,15 +1,15 @@
 /** Turns the state of a game into the sentences that are shown and spoken. */
 
 import { squareName } from "../board/index.ts";
-import { openingOf, seatsOf } from "../engine/game.ts";
+import { openingOf } from "../engine/game.ts";
 import type { Game, Move, Side } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
 import { entryOf, familyOf } from "../families/index.ts";
-import { type Choice, choiceNamed } from "../play/choices.ts";
 import { timeControl } from "../play/clock.ts";
 import { type Forecast, provedResult } from "../play/forecast.ts";
 import { otherSeat, otherSide, type Seat } from "../play/seats.ts";
 import type { Translate } from "./messages/index.ts";
+import { courseOf, type OpeningAction } from "./opening-course.ts";
 
 export const sideName = (t: Translate, variant: string, side: Side) =>
   familyOf(variant).sideName(t, describeVariant(variant), side);
@@ -49,25 +49,34 @@ export function clockName(t: Translate, text: string): string {
 export const minutesAndSeconds = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-export function choiceSentence(t: Translate, variant: string, choice: Choice, who: string): string {
+/** What `action` decided. Nothing for a stone or an offer, which the board shows. */
+export function decisionSentence(
+  t: Translate,
+  variant: string,
+  action: OpeningAction,
+  human?: Seat,
+): string {
+  const who = seatName(t, action.seat, human);
+  if (action.kind === "kept") return t("chose.fifth", { who, move: action.name });
+  if (action.kind !== "choice") return "";
+  const { choice, own } = action;
   if (choice.kind === "more") return t("chose.more", { who });
-  if (choice.kind === "offer") return t("chose.offer", { who, count: choice.count });
-  return t("chose.colour", { who, side: sideName(t, variant, choice.side) });
+  if (choice.kind === "colour")
+    return t("chose.colour", { who, side: sideName(t, variant, choice.side) });
+  const { count } = choice;
+  return t(own ? "chose.offer.own" : count === 1 ? "chose.offer.one" : "chose.offer", {
+    who,
+    count,
+  });
 }
 
 /** Tells of `move`, which has just been played in `game`. */
 export function moveSentence(t: Translate, game: Game, move: Move, human?: Seat): string {
   const { name, from, to, captures } = move;
   const square = (cell: number) => squareName(game.board, cell);
-  const choice = choiceNamed(game.variant, name);
-  if (choice) {
-    return choiceSentence(
-      t,
-      game.variant,
-      choice,
-      seatName(t, seatsOf(game).at(-2) as Seat, human),
-    );
-  }
+  const action = courseOf(game).actions[game.history.length - 1];
+  const decision = action && decisionSentence(t, game.variant, action, human);
+  if (decision) return decision;
   if (openingOf(game)?.offered.includes(to)) {
     return t("say.offer", { side: sideName(t, game.variant, game.turn), to: name });
   }

@@ -111,7 +111,7 @@ export class AnalysisView implements StudyView, TabContext {
       <div class="actions" part="actions">
         ${step("first", 0)} ${step("back", at - 1)} ${step("next", at + 1)} ${step("last", moves.length)}
       </div>
-      ${moveList(t, this.study.game, (count) => this.go(count), mark)}
+      ${moveList(t, this.study.game, { onPick: (count) => this.go(count), mark })}
       ${strayed ? button(t("analyse.rejoin"), () => this.#rejoin(), { icon: "undo" }) : nothing}`;
   }
 

@@ -7,9 +7,11 @@ import { advanceReview, type Mistake, type Review } from "../engine/study-jobs.t
 import { describeVariant } from "../engine/variant.ts";
 import { moveNamed } from "../kit/board-view.ts";
 import { moveNumber } from "../kit/move-numbers.ts";
+import { courseOf } from "../kit/opening-course.ts";
 import { button } from "../kit/widgets.ts";
-import { sideName } from "../kit/words.ts";
+import { seatName, sideName } from "../kit/words.ts";
 import { movesOf } from "../play/lines.ts";
+import { otherSide } from "../play/seats.ts";
 import { graph } from "./graph.ts";
 import type { Tab, TabContext } from "./tab.ts";
 import { Task } from "./task.ts";
@@ -66,11 +68,14 @@ export class ReviewTab implements Tab {
   panel() {
     const { t } = this.context.host;
     if (this.#moves.length === 0) return html`<p class="empty">${t("review.none")}</p>`;
+    if (this.#moves.length === this.#course.actions.length) {
+      return html`<p class="empty">${t("review.onlyOpening")}</p>${this.context.navigation()}`;
+    }
     const mark = (index: number) => {
       const mistake = this.#mistakeAt(index);
       return mistake ? this.#badge(mistake) : nothing;
     };
-    return html`${this.#task.alert()} ${this.#graph()}
+    return html`${this.#task.alert()} ${this.#graph()} ${this.#openingNote()}
       ${this.#review.remaining > 0 ? this.#progress() : this.#lesson()}
       ${this.context.navigation(mark)}`;
   }
@@ -79,12 +84,33 @@ export class ReviewTab implements Tab {
     return movesOf(this.context.study.game);
   }
 
+  get #course() {
+    return courseOf(this.context.study.game);
+  }
+
   #mistakeAt(index: number): Mistake | undefined {
     return this.#review.mistakes.find((mistake) => mistake.index === index);
   }
 
   #name(side: Side): string {
     return sideName(this.context.host.t, this.context.study.game.variant, side);
+  }
+
+  /** A colour, with the player who took it in a tournament opening. */
+  #player(side: Side): string {
+    const { t } = this.context.host;
+    const { actions, first } = this.#course;
+    if (actions.length === 0) return this.#name(side);
+    const who = seatName(t, side === first ? "first" : "second");
+    return t("review.player", { side: this.#name(side), who });
+  }
+
+  #openingNote() {
+    const { t } = this.context.host;
+    const { actions, first } = this.#course;
+    if (actions.length === 0 || !first) return nothing;
+    const colours = { first: this.#name(first), second: this.#name(otherSide(first)) };
+    return html`<p class="note">${t("review.opening", colours)}</p>`;
   }
 
   #grade({ blunder }: Mistake): string {
@@ -116,8 +142,9 @@ export class ReviewTab implements Tab {
     const [top, bottom] = describeVariant(study.game.variant).sides;
     return graph({
       label: host.t("review.graph", { side: this.#name(top) }),
-      sides: [this.#name(top), this.#name(bottom)],
+      sides: [this.#player(top), this.#player(bottom)],
       points: this.#review.points,
+      from: this.#course.actions.length,
       mistakes: this.#review.mistakes,
       at: study.at,
       go: (count) => this.context.go(count),

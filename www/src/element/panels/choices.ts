@@ -1,11 +1,8 @@
 import { html, nothing } from "lit";
-import { choiceLabel } from "../../kit/opening-words.ts";
+import { choiceFace, choiceLabel } from "../../kit/opening-words.ts";
 import { token } from "../../kit/pictures.ts";
 import { type Choice, choiceNamed } from "../../play/choices.ts";
 import type { App } from "../app.ts";
-
-/** More choices than this are all counts, and each button shows only its number. */
-const MOST_IN_WORDS = 3;
 
 /** The choices that are due in a tournament opening. No game goes on without them, whatever `controls` says. */
 export function choices(app: Pick<App, "t" | "flow" | "play">) {
@@ -13,7 +10,6 @@ export function choices(app: Pick<App, "t" | "flow" | "play">) {
   const { game, match, study } = flow;
   const isDue = study ? !study.puzzle && study.tab !== "edit" : match?.awaitsHuman;
   if (!isDue || game.choices.length === 0) return nothing;
-  const terse = game.choices.length > MOST_IN_WORDS;
   const offer = (name: string) => {
     const choice = choiceNamed(game.variant, name) as Choice;
     const label = choiceLabel(t, game.variant, choice);
@@ -21,7 +17,7 @@ export function choices(app: Pick<App, "t" | "flow" | "play">) {
     return html`<button type="button" part="button" class=${hinted ? "hinted" : ""}
       aria-label=${label} @click=${() => app.play(name)}>
       ${choice.kind === "colour" ? token(game.variant, choice.side, 22) : nothing}
-      ${terse && choice.kind === "offer" ? choice.count : label}
+      ${choiceFace(t, game, choice)}
     </button>`;
   };
   return html`<div class="choices" role="group" aria-label=${t("choices")}>${game.choices.map(offer)}</div>`;

@@ -12,7 +12,7 @@ function pictureWidth(position: string): number {
 }
 
 export function helpSheet(t: Translate, variant: string) {
-  const { steps, notes, background } = familyOf(variant).help(t, describeVariant(variant));
+  const { steps, notes, background, keys } = familyOf(variant).help(t, describeVariant(variant));
   return html`
     <ol class="steps">${steps.map(
       (step) => html`<li>
@@ -21,6 +21,6 @@ export function helpSheet(t: Translate, variant: string) {
     )}</ol>
     ${notes.map((note) => html`<p>${note}</p>`)}
     ${background ? html`<p class="card">${background}</p>` : nothing}
-    <p class="note">${t("help.keys")}</p>
+    <p class="note">${keys ?? t("help.keys")}</p>
   `;
 }

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { seatsOf } from "../../engine/game.ts";
-import type { Chances, Move } from "../../engine/index.ts";
+import type { Move } from "../../engine/index.ts";
 import { familyOf } from "../../families/index.ts";
 import { face } from "../../kit/figures.ts";
 import type { Icon } from "../../kit/icons.ts";
@@ -13,6 +12,7 @@ import { isEarly } from "../../play/ending.ts";
 import type { Match } from "../../play/match.ts";
 import { TOP_LEVEL } from "../../play/setup.ts";
 import type { App } from "../app.ts";
+import { chancesOf } from "../chances.ts";
 import { leftSeat } from "./players.ts";
 import { wayBack } from "./recent.ts";
 import { earnedScore } from "./scores.ts";
@@ -41,11 +41,8 @@ function chances(t: Translate, match: Match) {
   const { game, forecasts, human } = match;
   const seat = leftSeat(match);
   const proved = provedSentence(t, game.variant, forecasts[game.history.length]);
-  const latest = forecasts.slice(0, game.history.length + 1).findLastIndex(Boolean);
-  let seen: Chances | null = forecasts[latest]?.chances ?? null;
-  if (seen && seatsOf(game)[latest] !== seat) seen = { ...seen, win: seen.loss, loss: seen.win };
   const names = seatNames(t, game, seat, human);
-  return chancesBar(t, game.variant, match.sideOf(seat), seen, proved, names);
+  return chancesBar(t, game.variant, match.sideOf(seat), chancesOf(match, seat), proved, names);
 }
 
 /** The big buttons that come when play has stopped. */
@@ -102,7 +99,7 @@ function banter({ t, flow }: Pick<App, "t" | "flow">) {
 function moves(app: Pick<App, "t" | "preview">, match: Match) {
   const { variant } = match.game;
   const listsLegal = familyOf(variant).listsMoves && !match.ending && match.humans.length > 0;
-  return html`${moveList(app.t, match.game)}
+  return html`${moveList(app.t, match.game, { human: match.human })}
   ${listsLegal ? legalMoves(app, match) : nothing}`;
 }
 

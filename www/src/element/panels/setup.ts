@@ -1,11 +1,12 @@
 import { html, nothing } from "lit";
+import { openingOf } from "../../engine/game.ts";
 import type { Side } from "../../engine/index.ts";
 import { describeVariant, type Parameter, withParameter } from "../../engine/variant.ts";
 import { familyOf } from "../../families/index.ts";
 import { token } from "../../kit/pictures.ts";
 import { button, type Option, segments, select, toggle } from "../../kit/widgets.ts";
 import { clockName, sideName } from "../../kit/words.ts";
-import { seatWith, startingSides } from "../../play/seats.ts";
+import { otherSeat, seatWith, startingSides } from "../../play/seats.ts";
 import { LEVELS, MATCH_MODES } from "../../play/setup.ts";
 import type { App } from "../app.ts";
 
@@ -14,12 +15,12 @@ type Needs = Pick<App, "t" | "flow">;
 const CLOCKS = ["off", "5s", "10s", "30s", "60s", "1+0", "3+2", "5+3", "10+5", "15+10"];
 
 /** The choices before a game, and Start. */
-export function setupPanel(app: Needs & Pick<App, "newGame">, underStart: unknown) {
+export function setupPanel(app: Needs & Pick<App, "start">, underStart: unknown) {
   const { t, flow } = app;
   const { setup, givenGame } = flow.form;
   const modes = MATCH_MODES.map((value) => ({ value, label: t(`mode.${value}`) }));
   return html`<div class="stack" part="setup">
-    ${button(t("start"), () => app.newGame(), { icon: "play", look: "primary start" })}
+    ${button(t("start"), () => app.start(), { icon: "play", look: "primary start" })}
     ${underStart}
     ${segments(t("mode"), modes, setup.mode, (mode) => flow.choose({ mode }))}
     ${setup.mode === "two-players" ? nothing : levels(app)}
@@ -54,12 +55,14 @@ function sides({ t, flow }: Needs) {
   if (familyOf(variant).choosesByHand) choices.unshift({ value: null, label: t("side.hands") });
   const pick = (label: string) => segments(label, choices, side, (side) => flow.choose({ side }));
   if (mode !== "play") return turnIsSettled ? nothing : pick(t("first"));
-  if (!flow.game.sideOf("first")) {
-    const openers = [
-      { value: starting.first, label: t("you") },
-      { value: starting.second, label: t("computer") },
+  if (openingOf(flow.game)) {
+    const { seat } = flow.game;
+    const actors = [
+      { value: starting[seat], label: t("you") },
+      { value: starting[otherSeat(seat)], label: t("computer") },
     ];
-    return segments(t("first"), openers, side, (side) => flow.choose({ side }));
+    const label = t(flow.form.givenGame ? "opening.next" : "first");
+    return segments(label, actors, side, (side) => flow.choose({ side }));
   }
   if (turnIsSettled) return pick(t("side"));
   const starters = [
@@ -74,12 +77,15 @@ function sides({ t, flow }: Needs) {
 /** The variant's own parameters: its sizes in one row, then its rule and its opening. */
 function parameters({ t, flow }: Needs) {
   const { variant } = flow.form.setup;
-  const { parameters: all, presets } = describeVariant(variant);
-  const { choiceName } = familyOf(variant);
+  const info = describeVariant(variant);
+  const { parameters: all, presets } = info;
+  const { choiceName, withUsualRule, setupNotes } = familyOf(variant);
   const isSize = ({ value }: Parameter) => Number.isInteger(Number(value));
   const set = ({ name }: Parameter, value: string) => {
     const changed = withParameter(variant, name, value);
     if (name === "rule") flow.chooseRule(changed);
+    else if (name === "opening" && withUsualRule)
+      flow.choose({ variant: withUsualRule(describeVariant(changed)) });
     else flow.choose({ variant: changed });
   };
   const list = (parameter: Parameter) => {
@@ -100,12 +106,14 @@ function parameters({ t, flow }: Needs) {
   }
   const options = all.filter((parameter) => !isSize(parameter) && parameter.choices.length > 1);
   const fitSwitches = options.every(({ choices }) => choices.length === 2);
+  const notes = setupNotes?.(t, info).join(" ");
   // A size keeps its place even with one choice, so that the row stays still while it is changed.
   return html`<div class="row">
       ${all.filter(isSize).map(list)}
       ${presets.length > 0 ? select(t("preset"), boards, variant, (variant) => flow.choose({ variant })) : nothing}
     </div>
-    ${fitSwitches ? options.map(flip) : html`<div class="row">${options.map(list)}</div>`}`;
+    ${fitSwitches ? options.map(flip) : html`<div class="row">${options.map(list)}</div>`}
+    ${notes ? html`<p class="note">${notes}</p>` : nothing}`;
 }
 
 function timer({ t, flow }: Needs) {

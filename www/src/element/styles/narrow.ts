@@ -2,9 +2,20 @@ import { css } from "lit";
 
 /** Down to 200 px. A row that has no room for its controls folds, and none shrinks below 24 px. */
 export const narrow = css`
-  @container root (max-width: 359px) {
+  /* A refusal takes two lines here. It gets room under the board, and so hides nothing. */
+  @container root (max-width: 639px) {
+    .frame:not(.lone) .ply-board:has(.ply-objection) {
+      margin-bottom: 44px;
+    }
+    .frame:not(.lone) .ply-objection {
+      inset-block: 100% auto;
+      transform: translate(-50%, 8px);
+      font-size: 13px;
+    }
+  }
+  @container root (max-width: 399px) {
     .games label {
-      font-size: max(10px, 3.4cqw);
+      font-size: max(10px, 3cqw);
     }
   }
   @container root (max-width: 319px) {

@@ -6,7 +6,7 @@ export const panels = css`
     min-width: 0;
   }
   .games label {
-    flex: 1;
+    flex: auto;
     flex-direction: column;
     gap: 2px;
     border-radius: var(--_radius);
@@ -128,6 +128,9 @@ export const panels = css`
   }
   :is(.choosing, .over) .status {
     display: block;
+  }
+  .choosing .status:has(.opening-name) {
+    display: flex;
   }
   .next button {
     padding: 0 12px;
@@ -268,8 +271,19 @@ export const panels = css`
     align-items: center;
   }
   .moves li:not([data-number]) {
+    grid-template-columns: 1fr 1fr;
+  }
+  .moves .turn {
     display: flex;
     flex-wrap: wrap;
+  }
+  .moves li.turn > * {
+    padding-inline: 5px;
+  }
+  .moves li.turn > small {
+    align-content: center;
+    min-width: 76px;
+    padding-inline-start: 10px;
   }
   .moves [data-number]::before {
     content: attr(data-number);

@@ -15,8 +15,7 @@ export const openingMessages = {
     "Pick your colour ({side} plays next), or add two stones and let your opponent pick.",
   "guide.colour.offer":
     "Pick your colour, or as Black offer ten fifth moves, of which White keeps one.",
-  "guide.colour.fifths":
-    "Pick your colour; Black offers the fifth moves ({count}), and White keeps one.",
+  "guide.colour.fifths": "Pick your colour: Black offers {count}, and White keeps one.",
   "guide.count": "Say how many fifth moves Black must offer; your opponent may then swap.",
   "guide.offering":
     "Offer fifth move {number} of {count}; White will keep the one that is worst for you.",
@@ -33,7 +32,23 @@ export const openingMessages = {
   "choice.offer": "Offer {count}",
   "chose.colour": "{who} took {side}.",
   "chose.more": "{who} chose to add two stones.",
-  "chose.offer": "{who} set the fifth moves at {count}.",
+  "chose.offer": "{who} asked for {count} fifth moves.",
+  "chose.offer.one": "{who} asked for one fifth move.",
+  "chose.offer.own": "{who} took Black, to offer {count} fifth moves.",
+  "chose.fifth": "{who} kept {move} as the fifth stone.",
   "say.offer": "{side} offered {to}.",
   "say.hint.choice": "Try “{choice}”.",
+
+  "listed.stone": "{number}. {move}",
+  "listed.kept": "keeps {number}. {move}",
+  "listed.offered": "({move})",
+  "listed.colour": "takes {side}",
+  "listed.more": "adds two",
+  "listed.offer": "asks for {count}",
+  "listed.offer.own": "takes Black, offers {count}",
+
+  "opening.next": "Next move",
+  "opening.centre": "the first stone must lie on the centre point",
+  // The key is Rust's.
+  "opening.square": "this stone must lie in the central {side}×{side} square",
 } as const;

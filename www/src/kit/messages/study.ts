@@ -37,7 +37,11 @@ export const studyMessages = {
   "review.progress": "Positions reviewed",
   "review.graph": "The chances of {side}, move by move",
   "review.clean": "No mistakes found.",
-  "review.cleanAfterOpening": "No mistakes found. The opening is not judged.",
+  "review.cleanAfterOpening": "No mistakes found after the opening.",
+  "review.opening":
+    "The opening is not judged. Player A, who began, has {first}, and Player B has {second}.",
+  "review.onlyOpening": "The opening is not judged, and no move follows it yet.",
+  "review.player": "{side} ({who})",
   "review.mistakes": "Mistakes",
   "review.mistake": "mistake",
   "review.blunder": "blunder",
