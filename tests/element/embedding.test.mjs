@@ -64,7 +64,7 @@ test("an analysis keeps its later moves, and a finished one opens at its start",
 
 test("the editor gives its position, and a match in mid-opening its step", (t) => {
   const { flow } = visit(t, { mode: "analyse", moves: "b2" });
-  flow.study.turnTo("edit");
+  flow.study.showTab("edit");
   flow.study.edit({ variant: "mnk:3x3x3", cells: "x.......o", turn: "x" });
   assert.equal(embedded(t, flow).game.position, "mnk:3x3x3 x../.../..o x");
   const opened = visit(t, {
