@@ -145,6 +145,7 @@ test("a hint names a count as its button does", async (t) => {
 test("the human is told what the computer decided, also when a stone followed", async (t) => {
   const ten = "offer-10 a1 a2 a3 a4 a5 a6 a7 a8 a9 g7";
   for (const [variant, line, news] of [
+    [TARAGUCHI, "h8 white h9 black j10 black i9 black g7 black i8", "Computer played i8 as White."],
     [TARAGUCHI, "h8 white h9", "Computer took White."],
     [TARAGUCHI, "h8 white h9 black j10 black i9 black g7", "Computer took Black."],
     [

@@ -86,7 +86,7 @@ export const panels = css`
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
-    gap: 0 12px;
+    gap: 0 8px;
   }
   .status p ~ p, .opening-name {
     color: var(--_muted);
@@ -97,7 +97,7 @@ export const panels = css`
   }
   .opening-name {
     margin-inline-start: auto;
-    font-size: 13px;
+    font-size: 12px;
   }
   .opening-name + p {
     width: 100%;

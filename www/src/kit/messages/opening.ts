@@ -36,6 +36,7 @@ export const openingMessages = {
   "chose.offer.one": "{who} asked for one fifth move.",
   "chose.offer.own": "{who} took Black, to offer {count} fifth moves.",
   "chose.fifth": "{who} kept {move} as the fifth stone.",
+  "chose.nothing": "{who} played {move} as {side}.",
   "say.offer": "{side} offered {to}.",
   "say.hint.choice": "Try “{choice}”.",
 
