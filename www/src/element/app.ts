@@ -10,7 +10,7 @@ import { Flow } from "../play/flow.ts";
 import type { MatchEvent, MatchServices, Mover } from "../play/match.ts";
 import type { Stores } from "../play/stores.ts";
 import { Dialogs } from "./dialogs.ts";
-import { Engines } from "./engines.ts";
+import { Engines, prefetchEngine } from "./engines.ts";
 import { Files } from "./files.ts";
 import { LazyStudy } from "./lazy.ts";
 import { settle } from "./pacing.ts";
@@ -136,6 +136,7 @@ export class App {
     return {
       player: (level) => this.#engines.player(level),
       warmUp: (level, signal) => this.#engines.warmUp(level, signal),
+      whenIdle: prefetchEngine,
       analyst: () => this.#engines.analyst,
       wantsForecasts: (mode) => this.switches.chances || (this.switches.banter && mode === "play"),
       stopsEarly: () => this.switches.shows("status"),

@@ -1,13 +1,16 @@
 import { Engine, warmUp } from "../engine/engine.ts";
 import { loadEngine } from "../engine/queue.ts";
+import { afterFrame } from "./pacing.ts";
 
-let prefetched = false;
+let prefetched: Promise<void> | undefined;
 
-/** Downloads the engine once the board is on the screen. A failure waits until it is needed. */
-export function prefetchEngine(): void {
-  if (prefetched) return;
-  prefetched = true;
-  requestAnimationFrame(() => setTimeout(() => loadEngine().catch(() => {})));
+/**
+ * Starts to download the engine once the board is on the screen, and resolves then. A failure
+ * waits until the engine is needed.
+ */
+export function prefetchEngine(): Promise<void> {
+  prefetched ??= afterFrame().then(() => void loadEngine().catch(() => {}));
+  return prefetched;
 }
 
 /** An element's two engines, each made on first need. */

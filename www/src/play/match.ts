@@ -32,6 +32,8 @@ export interface MatchServices {
   player(level: Level): Pick<Engine, "bestMove">;
   /** Resolves once that engine has loaded. Gives nothing if it has already. */
   warmUp?(level: Level, signal: AbortSignal): Promise<void> | undefined;
+  /** Resolves when work that nobody waits for may start. */
+  whenIdle?(): Promise<void>;
   /** Another, for hints and forecasts, so that a weak level never reads its answers. */
   analyst(): Pick<Engine, "bestMove">;
   wantsForecasts(mode: MatchMode): boolean;
@@ -312,6 +314,7 @@ export class Match {
   async #forecast(signal: AbortSignal): Promise<void> {
     const { turn, history } = this.game;
     if (this.forecasts[history.length]) return;
+    if (this.services.whenIdle) await this.services.whenIdle();
     const limits = { timeMs: FORECAST_MS, signal };
     const { chances, proof } = await this.services.analyst().bestMove(this.game, limits);
     signal.throwIfAborted();
