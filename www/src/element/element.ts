@@ -10,6 +10,7 @@ import { App, type Shell } from "./app.ts";
 import { ignoreStrayClicks } from "./double-click.ts";
 import { prefetchEngine } from "./engines.ts";
 import { layout, revealBoard, trouble } from "./layout.ts";
+import { afterFrame } from "./pacing.ts";
 import { adoptSheets } from "./sheets.ts";
 import { matchesOnPage, openStores, wasReloaded, watchStorage } from "./storage.ts";
 import { styles } from "./styles/index.ts";
@@ -108,6 +109,9 @@ export class PlyGround extends LitElement {
   #refused = false;
   #connection = new AbortController();
   #tick: ReturnType<typeof setTimeout> | undefined;
+  /** The first frame leaves the panel empty, so that the board takes a move sooner. */
+  #firstFrame: Promise<void> | undefined;
+  #boardIsUp = false;
   #hadFocus = false;
   #configuring = false;
 
@@ -194,6 +198,7 @@ export class PlyGround extends LitElement {
   protected override async getUpdateComplete(): Promise<boolean> {
     await this.#loading;
     await super.getUpdateComplete();
+    await this.#firstFrame;
     await this.#app?.lazy.pending;
     return super.getUpdateComplete();
   }
@@ -214,7 +219,7 @@ export class PlyGround extends LitElement {
     const problem = this.#problem ? this.#shell.t.error(this.#problem) : null;
     if (!app) return problem ? trouble(problem) : nothing;
     const board = html`<div class="board" part="board" ${ref(this.#mountBoard)}></div>`;
-    return layout(app, board, problem, () => this.#retry());
+    return layout(app, board, problem, () => this.#retry(), this.#boardIsUp);
   }
 
   protected override updated(): void {
@@ -223,6 +228,10 @@ export class PlyGround extends LitElement {
     if (!app || !this.isConnected) return;
     this.#adoptStyles();
     this.#board?.set(app.view());
+    this.#firstFrame ??= afterFrame().then(() => {
+      this.#boardIsUp = true;
+      this.requestUpdate();
+    });
     this.#keepFocus();
     if ((app.flow.match ?? app.flow.form).setup.mode !== "two-players") prefetchEngine();
     const clock = app.flow.match?.clock;

@@ -31,7 +31,13 @@ export const trouble = (message: string) =>
   </div>`;
 
 /** Everything around the board. The grid that places it is in styles/layout.ts. */
-export function layout(app: App, board: TemplateResult, problem: string | null, retry: () => void) {
+export function layout(
+  app: App,
+  board: TemplateResult,
+  problem: string | null,
+  retry: () => void,
+  withPanel: boolean,
+) {
   const { t, flow, switches, dialogs } = app;
   const { screen } = flow;
   const match = screen.kind === "match" ? screen.match : null;
@@ -54,11 +60,7 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
           ${flow.hands ? hands(app, flow.hands) : nothing}
           ${cheer && switches.banter ? confetti() : nothing}
         </div>
-        <div class="panel" part="panel">
-          ${problem ? alert(problem, button(t("retry"), retry)) : nothing}
-          ${switches.shows("status") ? status(app) : nothing} ${choices(app)} ${body(app)}
-          ${storageNotice(app)} ${links(app)}
-        </div>
+        <div class="panel" part="panel">${withPanel ? panel(app, problem, retry) : nothing}</div>
         ${below ? html`<div class="below">${below}</div>` : nothing}
       </div>
     </div></div>
@@ -74,6 +76,13 @@ export function revealBoard(root: ParentNode): void {
   for (const part of [".stage", clocks]) {
     root.querySelector(part)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
+}
+
+function panel(app: App, problem: string | null, retry: () => void) {
+  const { t, switches } = app;
+  return html`${problem ? alert(problem, button(t("retry"), retry)) : nothing}
+  ${switches.shows("status") ? status(app) : nothing} ${choices(app)} ${body(app)}
+  ${storageNotice(app)} ${links(app)}`;
 }
 
 function status({ t, flow: { screen, game }, studies }: Pick<App, "t" | "flow" | "studies">) {
