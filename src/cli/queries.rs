@@ -17,7 +17,7 @@ pub fn best(start: &Start, limits: Limits, all: bool) -> Result<(), Failure> {
     let (game, mut engine) = (start.game()?, Engine::new());
     if all {
         for analysis in engine.analyse(&game, &limits)? {
-            say!("{:<8}{}", analysis.name, value(&analysis))?;
+            say!("{:<7} {}", analysis.name, value(&analysis))?;
         }
     } else {
         let best = engine.best_move(&game, &limits)?;
@@ -61,7 +61,10 @@ pub fn solve(start: &Start, limits: Limits, table_mb: Option<u32>) -> Result<(),
         remark!("for {side}, who plays {name}; {nodes} nodes in {seconds:.2} s\n");
     } else {
         say!("unknown")?;
-        remark!("the limits ran out: {progress}\n");
+        match game.now().opening() {
+            Some(_) => remark!("a tournament opening is not solved; give a position after it\n"),
+            None => remark!("the limits ran out: {progress}\n"),
+        }
     }
     Ok(())
 }
@@ -122,11 +125,14 @@ pub fn show(path: &Path) -> Result<(), Failure> {
     let game = &record.game;
     let letter = |side| game.now().variant().letter(side);
     let state = match game.outcome().map(|outcome| outcome.winner) {
+        None if game.now().opening().is_some() => {
+            format!("the opening goes on with the {} player", game.seat().name())
+        }
         None => format!("{} is to move", letter(game.turn())),
         Some(Some(winner)) => format!("{} has won", letter(winner)),
         Some(None) => "it is a draw".into(),
     };
-    let plies = game.played().len();
+    let plies = game.board_moves().flatten().count();
     say!("{}\n\n{game}\n", game.position())?;
     say!("After {plies} {}, {state}.", if plies == 1 { "move" } else { "moves" })?;
     record.notices.iter().for_each(|notice| remark!("note: {notice}\n"));

@@ -24,6 +24,8 @@ pub struct Deepener<'a> {
     finished: Vec<RootMove>,
     /// How many of `moves` an unfinished depth has put in their places.
     ranked: usize,
+    /// Legal moves were left out at will, so a loss among the rest proves nothing.
+    is_confined: bool,
 }
 
 impl<'a> Deepener<'a> {
@@ -37,7 +39,7 @@ impl<'a> Deepener<'a> {
         let mut spare = problem.rules.moves(problem.board);
         spare.retain(|&mv| moves.iter().all(|root_move| root_move.mv != mv));
         random.shuffle(&mut spare);
-        Self { problem, search, moves, spare, scope, finished: Vec::new(), ranked: 0 }
+        Self { problem, search, moves, spare, scope, finished: Vec::new(), ranked: 0, is_confined: false }
     }
 
     pub fn is_forced(&self) -> bool {
@@ -57,7 +59,7 @@ impl<'a> Deepener<'a> {
     /// Considers only `moves` from now on, as if there were no others.
     pub fn confine(&mut self, moves: Vec<Move>) {
         self.moves = moves.into_iter().map(RootMove::unknown).collect();
-        self.scope = Scope::Sound;
+        (self.scope, self.is_confined) = (Scope::Sound, true);
     }
 
     /// Every legal move, those under consideration first.
@@ -106,7 +108,9 @@ impl<'a> Deepener<'a> {
                 break;
             }
             self.iterate(depth, lines).await;
-            self.problem.meter.report(vec![self.problem.describe(self.search, self.moves[0])]);
+            let best = self.moves[0];
+            let proof = best.proof.filter(|_| best.score.is_win() || !self.is_confined);
+            self.problem.meter.report(vec![self.problem.describe(self.search, RootMove { proof, ..best })]);
         }
         self.proof().map(|_| self.moves[0])
     }

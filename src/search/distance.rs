@@ -32,7 +32,7 @@ pub async fn hasten(root: &mut Deepener<'_>, choice: &mut RootMove, allowance: u
     let work = async {
         let (mut plies, mut pace) = (1, Pace::new(meter, allowance));
         while Score::win_in(plies) > choice.score && pace.allows_another() {
-            if let Some(mv) = root.first_reaching(&moves, Score::win_in(plies)).await {
+            if let Some(mv) = root.surely_reaching(&moves, Score::win_in(plies)).await {
                 *choice = RootMove { mv, ..choice.proved(Proof::Win { plies }) };
             }
             plies += 2;

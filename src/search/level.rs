@@ -40,7 +40,7 @@ impl Level {
     pub async fn choose(self, root: &mut Deepener<'_>, focus: Option<Cell>, random: &mut Random) -> RootMove {
         let Problem { board, meter, .. } = root.problem;
         // Nobody overlooks a win on the spot.
-        if let Some(mv) = root.first_reaching(&root.listed(), Score::win_in(1)).await {
+        if let Some(mv) = root.surely_reaching(&root.listed(), Score::win_in(1)).await {
             return RootMove { mv, depth: 1, ..RootMove::unknown(mv).proved(Proof::Win { plies: 1 }) };
         }
         let focus = focus.filter(|&cell| board[cell] == Some(board.turn));

@@ -108,7 +108,7 @@ impl Analyser<'_, '_> {
                 let (mv, wins) = (root_move.mv, plies % 2 == 1);
                 let is_sooner = match root_move.proof {
                     Some(Proof::Win { plies: bound }) if wins && plies < bound => {
-                        self.root.first_reaching(&[mv], Score::win_in(plies)).await.is_some()
+                        self.root.surely_reaching(&[mv], Score::win_in(plies)).await.is_some()
                     }
                     Some(Proof::Loss { plies: bound }) if !wins && plies < bound => {
                         self.root.loses_within(mv, plies).await

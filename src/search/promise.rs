@@ -101,7 +101,7 @@ async fn find_win(root: &mut Deepener<'_>, solver: &mut dyn Solver, plies: u32) 
                 }
             }
         }
-        if let Some(Some(mv)) = meter.within(allowance, root.first_reaching(&sound, target)).await {
+        if let Some(Some(mv)) = meter.within(allowance, root.surely_reaching(&sound, target)).await {
             return (mv, target);
         }
         allowance = allowance.saturating_mul(2);

@@ -67,7 +67,7 @@ impl Deepener<'_> {
     }
 
     /// [`first_reaching`] at this root, by an exact search.
-    pub async fn first_reaching(&mut self, moves: &[Move], target: Score) -> Option<Move> {
+    pub async fn surely_reaching(&mut self, moves: &[Move], target: Score) -> Option<Move> {
         let depth = match target.proof() {
             Some(Proof::Win { plies } | Proof::Loss { plies }) => plies,
             _ => self.problem.depth,
@@ -79,17 +79,17 @@ impl Deepener<'_> {
     }
 
     pub async fn loses_within(&mut self, mv: Move, plies: u32) -> bool {
-        self.first_reaching(&[mv], Score::loss_in(plies + 1)).await.is_none()
+        self.surely_reaching(&[mv], Score::loss_in(plies + 1)).await.is_none()
     }
 
     /// The proof of the position by alpha-beta alone: slow, but it never gives up.
     pub async fn solve_by_force(&mut self) -> (Proof, Move) {
         self.widen();
         let (moves, plies) = (self.listed(), self.problem.rules.plies_left(self.problem.board));
-        if let Some(mv) = self.first_reaching(&moves, Score::DRAW + 1).await {
+        if let Some(mv) = self.surely_reaching(&moves, Score::DRAW + 1).await {
             return (Proof::Win { plies }, mv);
         }
-        match self.first_reaching(&moves, Score::DRAW).await {
+        match self.surely_reaching(&moves, Score::DRAW).await {
             Some(mv) => (Proof::Draw, mv),
             None => (Proof::Loss { plies }, moves[0]),
         }

@@ -1,4 +1,4 @@
-//! Asking the engine, on a budget of nodes, so that every device gets the same answer.
+//! Asking the engine, on a budget of nodes, so that the answer does not depend on the speed of the device.
 
 use crate::core::Error;
 use crate::search::{Analysis, Limits, Meter, Task};

@@ -25,7 +25,7 @@ pub struct Appraisal {
     /// The engine's move, unless that was played.
     pub better: Option<Move>,
     /// The opponent's moves within which the move played loses, if `better` is proved to hold out
-    /// much longer.
+    /// longer.
     pub loses_in: Option<u32>,
 }
 
@@ -86,7 +86,8 @@ pub enum Cause {
 }
 
 /// `appraisals[n]` is of the position after `n` moves. A game is without a turning point only if
-/// it ends even with no blunder, or if its loser never moved.
+/// it ends even with no blunder, if it is undecided and the side behind made no mistake, or if its
+/// loser never moved.
 pub fn turning_point(appraisals: &[Appraisal]) -> Option<TurningPoint> {
     let end = appraisals.last()?;
     let loser = [Side::Dark, Side::Light].into_iter().find(|&side| end.points_for(side) < HOPE);
@@ -99,17 +100,19 @@ pub fn turning_point(appraisals: &[Appraisal]) -> Option<TurningPoint> {
 
     let own = moves.filter(|&index| appraisals[index].turn == loser);
     let mistakes = own.clone().filter(|&index| matches!(grade(index), Some(Grade::Mistake | Grade::Blunder)));
+    // In a game that is still open, being behind is no fault of any move.
+    let decisive = own.clone().filter(|_| end.is_proved);
     let has_hope = |index: usize| appraisals[index].points_for(loser) >= HOPE;
     let is_open = |&index: &usize| !appraisals[index].is_proved || appraisals[index].points > 0.0;
-    // Of equals the earliest wins, and one that the engine would not have played beats any that it would.
+    // Of equals, one that the engine would not have played wins, and then the earliest.
     let gravity = |&index: &usize| {
         let (here, next) = (&appraisals[index], &appraisals[index + 1]);
         let cost = (here.cost(next) * 1000.0) as i32;
-        (cost > 0 && here.better.is_some(), cost, usize::MAX - index)
+        (cost, here.better.is_some(), usize::MAX - index)
     };
     let fatal = mistakes.clone().rfind(|&index| has_hope(index) && !has_hope(index + 1));
     (fatal.map(at(Cause::ThrownAway)))
         .or_else(|| mistakes.max_by_key(gravity).map(at(Cause::WorstMistake)))
-        .or_else(|| own.clone().filter(is_open).max_by_key(gravity).map(at(Cause::Decline)))
-        .or_else(|| own.min().map(at(Cause::AlreadyLost)))
+        .or_else(|| decisive.clone().filter(is_open).max_by_key(gravity).map(at(Cause::Decline)))
+        .or_else(|| decisive.min().map(at(Cause::AlreadyLost)))
 }

@@ -104,21 +104,25 @@ impl Review {
         let is_played = |analysis: &Analysis| played.as_ref() == Some(&analysis.name);
 
         // The engine may choose a move that the review has proved to lose. Then its next is taken.
-        if is_played(&best) && best.proof.is_none() && self.wins_in.is_some() {
+        let next = self.appraisals.first();
+        let proved_next = next.filter(|next| next.is_proved).map(|next| next.points_for(turn));
+        if is_played(&best) && best.proof.is_none() && proved_next == Some(0.0) {
             let every = consult(engine, position, Task::Analyse, nodes).await?;
+            let is_settled = every.iter().all(|analysis| is_played(analysis) || analysis.proof.is_some());
             let Some(other) = every.into_iter().find(|other| !is_played(other)) else {
                 return Ok((proved(0.0), None));
             };
-            best = other;
+            // One move's draw is the position's only if no other can win.
+            best =
+                Analysis { proof: other.proof.filter(|&proof| proof != Proof::Draw || is_settled), ..other };
         }
         let wins_in =
             if let Some(Proof::Win { plies }) = best.proof { Some(plies.div_ceil(2)) } else { None };
-        let next = self.appraisals.first();
-        if next.is_some_and(|next| next.is_proved && next.points_for(turn) == 1.0) {
+        if proved_next == Some(1.0) {
             return Ok((proved(1.0), wins_in));
         }
 
-        let points = best.chances.win + best.chances.draw / 2.0;
+        let points = best.chances.points();
         let better = Some(position.read_move(&best.name)?).filter(|_| !is_played(&best));
         let mut appraisal =
             Appraisal { turn, points, is_proved: best.proof.is_some(), better, loses_in: None };

@@ -154,7 +154,7 @@ fn a_search_keeps_to_its_depth_or_nodes_and_tells_what_it_found() {
     assert!(parts[0] == "depth 3" && parts[1].starts_with("value ") && parts[1].ends_with('%'), "{parts:?}");
     let nodes: u32 = last_message("max_node 20000")[2].strip_suffix(" nodes").unwrap().parse().unwrap();
     assert!((10_000..25_000).contains(&nodes), "{nodes}");
-    assert!(conversation(&format!("START 15;{OWN_FOUR};")).1[0].contains("value win in 1,"));
+    assert!(conversation(&format!("START 15;{OWN_FOUR};")).1[0].contains("value win within 1,"));
 }
 
 #[test]

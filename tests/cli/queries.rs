@@ -100,3 +100,10 @@ fn answers_and_exit_codes_survive_a_broken_standard_error() {
         }
     }
 }
+
+#[test]
+fn an_opening_is_shown_and_refused_as_what_it_is() {
+    let Run { out, .. } = run(&["show", "-"], "renju:taraguchi10 h8 white h9");
+    assert!(out.contains("After 2 moves, the opening goes on with the first player."), "{out}");
+    assert!(run(&["solve", "gomoku:swap2"], "").err.contains("opening is not solved"));
+}

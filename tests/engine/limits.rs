@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use plyground::internals::search::{Meter, Task};
+use plyground::internals::search::{Meter, Task, block_on};
 use plyground::{Engine, ErrorCode, Game, Limits, Proof, Side};
 
 use crate::support::{game, move_names};
@@ -127,4 +127,15 @@ fn the_answer_to_the_same_opening_varies() {
     let game = Game::from_pieces("gomoku", &["h8"], &[], Side::Light).unwrap();
     let reply = |seed| Engine::new().best_move(&game, &Limits::new().nodes(5_000).seed(seed)).unwrap().name;
     assert!((0..12).map(reply).collect::<HashSet<_>>().len() >= 3);
+}
+
+#[test]
+fn a_weak_level_reports_no_loss_that_only_the_moves_it_noticed_suffer() {
+    let game = Game::new("konane:4x4 ..bw/..wb/bw../.... b").unwrap();
+    assert!(matches!(Engine::new().solve(&game, &Limits::new()).unwrap(), Some(Proof::Win { .. })));
+    let limits = Limits::new().level(4).seed(363);
+    let meter = Meter::new(&limits).unwrap();
+    block_on(Engine::new().think(game.now(), Task::BestMove, &meter));
+    let [report] = &meter.take_report().unwrap()[..] else { panic!("one move is reported") };
+    assert!(!matches!(report.proof, Some(Proof::Loss { .. })), "{report:?}");
 }

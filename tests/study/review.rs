@@ -32,7 +32,14 @@ fn the_game_is_thrown_away_by_the_losers_last_mistake_that_ended_their_hopes() {
     assert_eq!(turn(&[0.5, 0.0, 0.5, 0.2, 0.2, 0.0]), Some((2, Cause::ThrownAway)));
     assert_eq!(turn(&[0.5, 0.5, 1.0, 1.0]), Some((1, Cause::ThrownAway)));
     assert_eq!(turn(&[0.5, 0.5, 1.0, 0.5, 0.5]), Some((2, Cause::ThrownAway)), "a draw that was a win");
-    assert_eq!(turn(&[0.5, 0.4, 0.4, 0.3, 0.3, 0.2]), Some((4, Cause::Decline)), "a slow slide");
+    assert_eq!(turn(&[0.5, 0.4, 0.4, 0.3, 0.3, 0.2]), None, "a slow slide");
+    let mut lost = appraisals(&[0.5, 0.4, 0.4, 0.3, 0.3, 0.2, 0.0]);
+    lost[6].is_proved = true;
+    assert_eq!(
+        turning_point(&lost),
+        Some(TurningPoint { index: 4, cause: Cause::Decline }),
+        "a slide to a loss"
+    );
     assert_eq!(turn(&[0.14, 0.07, 0.1, 0.01, 0.01, 0.0]), Some((2, Cause::WorstMistake)));
     assert_eq!(turn(&[0.5, 0.45, 0.5]), None);
 }

@@ -7,7 +7,7 @@ use super::inbox::{Command, Inbox};
 use super::notation::{Dialect, numbers};
 use super::settings::Settings;
 use super::stones::{Owner, Stones};
-use super::think::Search;
+use super::think::Thinking;
 use crate::cli::console::{Failure, say};
 use crate::core::{Cell, MAX_SIDE, Side};
 use crate::games::mnk::{LineRule, Mnk};
@@ -134,11 +134,11 @@ impl Brain {
         Ok(format!("FORBID {}.", String::from_iter(points.map(|(x, y)| format!("{x:02}{y:02}")))))
     }
 
-    fn search(&mut self) -> Search<'_> {
+    fn search(&mut self) -> Thinking<'_> {
         let memory = self.settings.memory();
         self.engine.take_if(|(known, _)| *known != memory);
         let (_, engine) = self.engine.get_or_insert_with(|| (memory, Engine::with_memory(memory)));
-        Search { engine, inbox: &mut self.inbox, settings: &self.settings, dialect: self.dialect }
+        Thinking { engine, inbox: &mut self.inbox, settings: &self.settings, dialect: self.dialect }
     }
 
     fn answer(&mut self, mut stones: Stones) -> Reply {

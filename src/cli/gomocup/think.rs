@@ -17,14 +17,14 @@ const WORTH_TELLING: Duration = Duration::from_millis(20);
 /// The least time between two messages.
 const INTERVAL: Duration = Duration::from_millis(250);
 
-pub struct Search<'a> {
+pub struct Thinking<'a> {
     pub engine: &'a mut Engine,
     pub inbox: &'a mut Inbox,
     pub settings: &'a Settings,
     pub dialect: Dialect,
 }
 
-impl Search<'_> {
+impl Thinking<'_> {
     /// The name of the best action, found within `time`.
     pub fn best(&mut self, position: &Position, time: Option<Duration>) -> Result<String, Failure> {
         let (start, is_telling) = (Instant::now(), time.is_none_or(|time| time >= WORTH_TELLING));
@@ -59,9 +59,9 @@ impl Search<'_> {
 fn summary(analysis: &Analysis, position: &Position, dialect: Dialect, time: Duration) -> String {
     let Analysis { depth, nodes, chances, .. } = analysis;
     let value = match analysis.proof {
-        Some(Proof::Win { plies }) => format!("win in {plies}"),
+        Some(Proof::Win { plies }) => format!("win within {plies}"),
         Some(Proof::Draw) => "draw".into(),
-        Some(Proof::Loss { plies }) => format!("loss in {plies}"),
+        Some(Proof::Loss { plies }) => format!("loss within {plies}"),
         None => format!("{:.0}%", 100.0 * (chances.win + chances.draw / 2.0)),
     };
     // Yixin-Board labels its board as we name squares.
