@@ -163,8 +163,8 @@ export class PlyGround extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#adoptStyles();
     this.#loading ??= this.#load();
+    this.#adoptStyles();
     this.#connection = new AbortController();
     const options = { signal: this.#connection.signal };
     this.addEventListener("keydown", (event) => this.#hearKey(event), options);

@@ -30,13 +30,16 @@ export const trouble = (message: string) =>
     </div>
   </div>`;
 
-/** Everything around the board. The grid that places it is in styles/layout.ts. */
+/**
+ * Everything around the board. The grid that places it is in styles/layout.ts. Unless it `isWhole`, it
+ * leaves out the panel and the picker's emblems, neither of which moves the board.
+ */
 export function layout(
   app: App,
   board: TemplateResult,
   problem: string | null,
   retry: () => void,
-  withPanel: boolean,
+  isWhole: boolean,
 ) {
   const { t, flow, switches, dialogs } = app;
   const { screen } = flow;
@@ -53,14 +56,14 @@ export function layout(
     <div class="container"><div class="frame ${progress} ${bare ? "bare" : ""} ${lone ? "lone" : ""}" part="frame">
       <div class="grid">
         ${bare ? nothing : html`<div class="header" part="header"><slot name="title"></slot>${tools(app)}</div>`}
-        ${switches.shows("games") ? games(app, committed) : nothing}
+        ${switches.shows("games") ? games(app, committed, isWhole) : nothing}
         ${match && switches.shows("players") ? players(app, match) : nothing}
         <div class="stage ${match?.paused && match.humans.length > 0 ? "paused" : ""}">
           ${board}
           ${flow.hands ? hands(app, flow.hands) : nothing}
           ${cheer && switches.banter ? confetti() : nothing}
         </div>
-        <div class="panel" part="panel">${withPanel ? panel(app, problem, retry) : nothing}</div>
+        <div class="panel" part="panel">${isWhole ? panel(app, problem, retry) : nothing}</div>
         ${below ? html`<div class="below">${below}</div>` : nothing}
       </div>
     </div></div>
