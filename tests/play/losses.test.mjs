@@ -144,6 +144,17 @@ for (const act of ["newGame", "quit"]) {
   });
 }
 
+for (const act of ["newGame", "quit"]) {
+  test(`${act} after a finished game has a way back, which scores nothing twice`, async (t) => {
+    const tab = visit(t);
+    await tab.play(QUICK_WIN);
+    tab.flow[act]();
+    tab.flow.reopen(tab.flow.wayBack);
+    assert.deepEqual([moves(tab), tab.flow.match.ending.winner], [QUICK_WIN, "x"]);
+    assert.deepEqual([tab.flow.wayBack, tab.flow.scores.of(BOARD).length], [undefined, 1]);
+  });
+}
+
 test("the way back is offered until the first move, and then among the recent games", async (t) => {
   const tab = visit(t, {}, { storage: memory() });
   tab.flow.start();

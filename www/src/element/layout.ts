@@ -82,10 +82,16 @@ export function revealBoard(root: ParentNode): void {
 }
 
 function panel(app: App, problem: string | null, retry: () => void) {
-  const { t, switches } = app;
+  const { t } = app;
   return html`${problem ? alert(problem, button(t("retry"), retry)) : nothing}
-  ${switches.shows("status") ? status(app) : nothing} ${choices(app)} ${body(app)}
+  ${lead(app)} ${choices(app)} ${body(app)}
   ${storageNotice(app)} ${links(app)}`;
+}
+
+/** The way back stands beside the headline, where a small phone shows it without scrolling. */
+function lead(app: App) {
+  const back = app.flow.screen.kind === "setup" ? nothing : wayBack(app);
+  return app.switches.shows("status") ? html`<div class="lead">${status(app)}${back}</div>` : back;
 }
 
 function status({ t, flow: { screen, game }, studies }: Pick<App, "t" | "flow" | "studies">) {

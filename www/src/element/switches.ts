@@ -3,6 +3,8 @@ import type { Control } from "../play/attributes.ts";
 import type { Flow } from "../play/flow.ts";
 import type { Theme } from "../play/schema.ts";
 
+const isTouchOnly = () => matchMedia("(any-hover: none) and (any-pointer: coarse)").matches;
+
 /** What is shown and heard: the player's settings, over the attributes and the defaults. */
 export class Switches {
   constructor(private readonly flow: Pick<Flow, "config" | "preferences" | "game">) {}
@@ -25,7 +27,8 @@ export class Switches {
   }
 
   get keys(): boolean {
-    return this.#settings.keys ?? entryOf(this.flow.game.variant).showsKeys ?? false;
+    const { showsKeys = false } = entryOf(this.flow.game.variant);
+    return this.#settings.keys ?? (showsKeys && !isTouchOnly());
   }
 
   get forbidden(): boolean {

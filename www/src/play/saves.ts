@@ -26,7 +26,7 @@ function isNamedBy(
 /** Puts one tab's matches and studies on the shelf, and remembers which it has on show. */
 export class Saves {
   readonly shelf: Shelf;
-  /** The id of the unfinished match that was last taken off the screen. */
+  /** The id of the match that was last taken off the screen. */
   lastLeft: string | undefined;
   /** The ids of the matches that the boards of this page have on show. */
   taken: () => readonly string[] = () => [];
@@ -62,12 +62,14 @@ export class Saves {
   /** For a match that leaves the screen. One that stays `open` goes on at the next visit. */
   putAside(match: Match, as: "left" | "open"): void {
     // A match that another tab has gone on with is not this tab's to give up.
-    if (match.ending || match.paused === "elsewhere" || this.shelf.changedElsewhere(match.id))
-      return;
+    const isElsewhere = match.paused === "elsewhere" || this.shelf.changedElsewhere(match.id);
+    if (isElsewhere && !match.ending) return;
     const saved = saveMatch(match, this.origin);
     const worthKeeping = isWorthKeeping(saved);
-    this.shelf.put({ ...saved, closed: as === "open" && worthKeeping ? undefined : "left" });
     if (worthKeeping) this.lastLeft = match.id;
+    // A finished match was stored when it ended.
+    if (match.ending) return;
+    this.shelf.put({ ...saved, closed: as === "open" && worthKeeping ? undefined : "left" });
   }
 
   /** A study that another tab has changed too is kept both ways. */

@@ -14,7 +14,6 @@ import { TOP_LEVEL } from "../../play/setup.ts";
 import type { App } from "../app.ts";
 import { chancesOf } from "../chances.ts";
 import { leftSeat } from "./players.ts";
-import { wayBack } from "./recent.ts";
 import { earnedScore } from "./scores.ts";
 
 type Tool = "undo" | "redo" | "hint" | "pause" | "newGame" | "quit";
@@ -23,16 +22,17 @@ type Needs = Pick<App, "t" | "flow" | "switches" | "newGame">;
 /** The side column from Start until Quit. While the hands are out there is no match yet. */
 export function matchPanel(app: Needs & Pick<App, "dialogs" | "preview">) {
   const { match } = app.flow;
-  if (!match) return html`${actions(app, null)} ${wayBack(app)}`;
-  // In play it goes under the actions, which must not move when a remark comes or goes.
+  if (!match) return actions(app, null);
+  const score = match.ending && app.switches.shows("scores") ? earnedScore(app, match) : nothing;
+  // A remark must not move the actions in play, nor come between a score and New game.
+  const talksFirst = match.ending && score === nothing;
   const talk = app.switches.banter && match.human ? banter(app) : nothing;
   return html`
     ${app.switches.chances && !match.ending ? chances(app.t, match) : nothing}
-    ${match.ending ? talk : nothing}
+    ${score} ${talksFirst ? talk : nothing}
     ${nextSteps(app, match)}
-    ${actions(app, match)} ${wayBack(app)}
-    ${match.ending ? nothing : talk}
-    ${match.ending && app.switches.shows("scores") ? earnedScore(app, match) : nothing}
+    ${actions(app, match)}
+    ${talksFirst ? nothing : talk}
     ${app.switches.shows("moves") ? moves(app, match) : nothing}
   `;
 }

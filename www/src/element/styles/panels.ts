@@ -82,7 +82,18 @@ export const panels = css`
     color: var(--_bad);
   }
 
+  .lead {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 0;
+  }
+  .lead .way-back {
+    padding: 0 4px;
+    font-size: 13px;
+  }
   .status {
+    flex: auto;
+    min-width: 0;
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
@@ -332,7 +343,8 @@ export const panels = css`
     background: var(--_well);
   }
   .earned {
-    gap: 8px;
+    gap: 6px;
+    padding-block: 8px 10px;
   }
   .earned button {
     flex: none;
