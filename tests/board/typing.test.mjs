@@ -2,12 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { characterOf } from "../../www/src/board/characters.ts";
 import { NO_INPUT } from "../../www/src/board/state.ts";
-import { carryOver, enter, type } from "../../www/src/board/typing.ts";
+import { carryOver, endPause, enter, pauseLength, type } from "../../www/src/board/typing.ts";
 import { empty, JUMPS, marks } from "./views.mjs";
 
 const THINKING = { ...empty(3), moves: [] };
+const PAUSE = Symbol("pause");
 
-/** What comes of `steps`: text to type, in which a line break is Enter, and new views. */
+/** What comes of `steps`: text to type, in which a line break is Enter, pauses and new views. */
 function outcomeOf(view, ...steps) {
   const log = [];
   const options = {
@@ -20,6 +21,8 @@ function outcomeOf(view, ...steps) {
   for (const step of steps) {
     if (typeof step === "string") {
       for (const key of step) key === "\n" ? enter(state) : type(state, key);
+    } else if (step === PAUSE) {
+      if (pauseLength(state) !== null) endPause(state);
     } else {
       state.view = step;
       carryOver(state);
@@ -30,8 +33,21 @@ function outcomeOf(view, ...steps) {
 
 test("a square beyond the last file is refused, and its digit is no cell key", () => {
   assert.deepEqual(outcomeOf(empty(3), "d1"), ["illegal d1"]);
-  assert.deepEqual(outcomeOf(empty(3), "z95"), ["illegal z9", "b2"]);
+  assert.deepEqual(outcomeOf(empty(3), "z95"), ["illegal z9", "illegal z95"]);
   assert.deepEqual(outcomeOf(empty(15), "hp8"), ["illegal p8"]);
+});
+
+test("a digit straight after a typed square is no cell key", () => {
+  const after = marks("...", "...", "x..");
+  assert.deepEqual(outcomeOf(empty(3), "a1", after, "2\n"), ["a1", "illegal a12"]);
+  assert.deepEqual(outcomeOf(empty(3), "a1", after, PAUSE, "2"), ["a1", "b3"]);
+  assert.deepEqual(outcomeOf(empty(3), "a1 25"), ["a1", "b3", "b2"]);
+});
+
+test("a stray letter is forgotten after a pause, and a file is not", () => {
+  assert.deepEqual(outcomeOf(empty(3), "x", PAUSE, "5"), ["b2"]);
+  assert.deepEqual(outcomeOf(empty(3), "x", PAUSE, "\n"), ["a3"]);
+  assert.deepEqual(outcomeOf(empty(3), "c", PAUSE, "1"), ["c1"]);
 });
 
 test("a square beyond the last rank is refused, and its start is not played", () => {

@@ -5,7 +5,7 @@ import { clamp, columnOf, type Point, rowOf } from "./geometry.ts";
 import { cellOf, focusCell, type Grid, hasFocus } from "./grid.ts";
 import { alongBoard, measure } from "./projection.ts";
 import type { BoardState } from "./state.ts";
-import { awaitsPause, commit, enter, takesDash, type } from "./typing.ts";
+import { endPause, enter, pauseLength, takesDash, type } from "./typing.ts";
 
 /** Steps of the cursor, as they look on the screen. */
 const FAR = 99;
@@ -23,9 +23,6 @@ const STEPS_WITH_CONTROL: Readonly<Record<string, Point>> = {
   Home: { x: -FAR, y: -FAR },
   End: { x: FAR, y: FAR },
 };
-
-/** How long "h2" waits to see whether it is the start of "h20". */
-const PAUSE_MS = 900;
 
 /**
  * Listens to keys on the grid. The result takes a key pressed elsewhere, and tells whether it spelt
@@ -49,6 +46,7 @@ export function listenToKeyboard(
     const row = clamp(rowOf(board, state.cursor) + y, 0, board.height - 1);
     state.hover = state.cursor = row * board.width + column;
     state.objection = null;
+    state.lastSquare = "";
     Object.assign(state, { unconfirmed: null, typed: "", justTyped: false, refusal: "" });
   }
 
@@ -78,14 +76,15 @@ export function listenToKeyboard(
       grid.cells[state.cursor]?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
     clearTimeout(pause);
-    if (awaitsPause(state)) pause = setTimeout(endPause, PAUSE_MS);
+    const length = pauseLength(state);
+    if (length !== null) pause = setTimeout(afterPause, length);
     changed();
     return handled;
   }
 
-  function endPause(): void {
-    if (signal.aborted || !awaitsPause(state)) return;
-    commit(state);
+  function afterPause(): void {
+    if (signal.aborted) return;
+    endPause(state);
     changed();
   }
 

@@ -30,6 +30,8 @@ export interface Input {
   typed: string;
   /** Whether a typed square has just acted, so that an Enter after it has nothing left to do. */
   justTyped: boolean;
+  /** The square whose last digit was typed a moment ago. A digit now would only lengthen it. */
+  lastSquare: string;
   /** Why the last keys did nothing. */
   refusal: string;
   /** Why the cell that was last chosen could not be played. */
@@ -52,6 +54,7 @@ export const NO_INPUT: Readonly<Input> = {
   dragPoint: null,
   typed: "",
   justTyped: false,
+  lastSquare: "",
   refusal: "",
   objection: null,
 };

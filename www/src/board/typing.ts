@@ -11,8 +11,16 @@ import {
   playable,
 } from "./state.ts";
 
+/** How long "h2" waits to see whether it is the start of "h20". */
+const PAUSE_MS = 900;
+/** How long a letter that names no file is remembered. */
+const STRAY_MS = 2500;
+
 /** The square at the end of what was typed, whole or not: "d", "d1", or "". */
 const pending = (state: BoardState) => /[a-z]\d*$/.exec(state.typed)?.[0] ?? "";
+
+const isFile = ({ view }: BoardState, letter: string) =>
+  cellNamed(view.board, `${letter}1`) !== null;
 
 /**
  * Takes a key as `characterOf` names it, and tells whether it was meant for the board.
@@ -21,20 +29,21 @@ const pending = (state: BoardState) => /[a-z]\d*$/.exec(state.typed)?.[0] ?? "";
  * "a1" may become "a12", and "d3-d5" may become "d3-d5-d7".
  *
  * Every letter begins a square, also one that names no file, and also while the board is disabled.
- * Such a key is left to the page, but remembered, or the digit after it would count by itself.
+ * Such a key is left to the page, but remembered for a while, or the digit after it would count by
+ * itself.
  */
 export function type(state: BoardState, key: string): boolean {
-  const { view, typed } = state;
+  const { view, typed, lastSquare } = state;
   const square = pending(state);
-  const isFile = (letter: string) => cellNamed(view.board, `${letter}1`) !== null;
   let meant = true;
+  state.lastSquare = "";
   if (key === "Escape" || key === "Backspace") {
-    const begun = typed.length > 1 || (typed !== "" && isFile(typed));
+    const begun = typed.length > 1 || (typed !== "" && isFile(state, typed));
     meant = begun || state.selected !== null || state.unconfirmed !== null;
     if (key === "Backspace" && square) state.typed = typed.slice(0, -1);
     else cancel(state);
   } else if (/^[a-z]$/.test(key)) {
-    meant = isFile(key);
+    meant = isFile(state, key);
     separate(state);
     state.typed += key;
   } else if (/^[-–— ]$/.test(key) && typed) {
@@ -44,6 +53,10 @@ export function type(state: BoardState, key: string): boolean {
     const cell = cellNamed(view.board, pending(state));
     if (cell !== null) state.hover = state.cursor = cell;
     if (!isAmbiguous(state) && !mayBeMistyped(state)) commit(state);
+    if (!pending(state)) state.lastSquare = square + key;
+  } else if (/^\d$/.test(key) && lastSquare && hasDigitKeys(view.board)) {
+    refuse(state, lastSquare + key);
+    Object.assign(state, { lastSquare: lastSquare + key, justTyped: true });
   } else if (/^[1-9]$/.test(key) && hasDigitKeys(view.board)) {
     act(state, Number(key) - 1);
     state.justTyped = true;
@@ -60,7 +73,7 @@ export function enter(state: BoardState): void {
   // A typed square has acted already, and must not act twice.
   else if (typed || justTyped) state.typed = "";
   else if (isEnabled(state.view)) act(state, state.cursor);
-  state.justTyped = false;
+  Object.assign(state, { justTyped: false, lastSquare: "" });
 }
 
 /**
@@ -68,10 +81,10 @@ export function enter(state: BoardState): void {
  * kept: it chooses nothing yet, and the rank must not count by itself.
  */
 export function carryOver(state: BoardState): void {
-  const { justTyped } = state;
+  const { justTyped, lastSquare } = state;
   const square = pending(state);
   cancel(state);
-  state.justTyped = justTyped;
+  Object.assign(state, { justTyped, lastSquare });
   if (square.length === 1) state.typed = square;
 }
 
@@ -80,7 +93,24 @@ export const takesDash = ({ typed, view }: BoardState) =>
   /\d-?$/.test(typed) && playable(view).some((move) => move.from !== null);
 
 /** Whether the square being typed is complete, and should act unless another digit follows soon. */
-export const awaitsPause = (state: BoardState) => mayBeMistyped(state) && !isAmbiguous(state);
+const awaitsPause = (state: BoardState) => mayBeMistyped(state) && !isAmbiguous(state);
+
+function endsInStrayLetter(state: BoardState): boolean {
+  const square = pending(state);
+  return square.length === 1 && !isFile(state, square);
+}
+
+/** The milliseconds without a key after which `endPause` is due, or null if nothing waits for it. */
+export function pauseLength(state: BoardState): number | null {
+  if (endsInStrayLetter(state)) return STRAY_MS;
+  return awaitsPause(state) || state.lastSquare ? PAUSE_MS : null;
+}
+
+export function endPause(state: BoardState): void {
+  state.lastSquare = "";
+  if (endsInStrayLetter(state)) state.typed = state.typed.slice(0, -1);
+  else if (awaitsPause(state)) commit(state);
+}
 
 /** Whether more keys could turn the square being typed into another move. */
 function isAmbiguous(state: BoardState): boolean {
@@ -120,7 +150,7 @@ function separate(state: BoardState): void {
 }
 
 /** Acts on the square being typed. */
-export function commit(state: BoardState): void {
+function commit(state: BoardState): void {
   const square = pending(state);
   const cell = cellNamed(state.view.board, square);
   if (cell === null) refuse(state, state.typed);
