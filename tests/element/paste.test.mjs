@@ -37,3 +37,17 @@ test("the static page takes a paste before any click, and a record outranks a li
   await played(page, 1);
   assert.deepEqual(await history(page), ["a15"]);
 });
+
+test("text without a game is refused plainly, and the example beside it opens", async (t) => {
+  const page = await open(t, "/", { permissions: ["clipboard-read", "clipboard-write"] });
+  await button(page, "Start").waitFor();
+  await page.evaluate(() => navigator.clipboard.writeText("hello"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await page.getByRole("alert").filter({ hasText: "holds no game, and no link" }).waitFor();
+  const field = page.getByLabel("Paste a game");
+  await field.fill(await field.getAttribute("placeholder"));
+  await button(page, "Open").click();
+  await played(page, 1);
+  assert.deepEqual(await history(page), ["b2"]);
+  assert.equal(await page.getByRole("gridcell").count(), 9);
+});

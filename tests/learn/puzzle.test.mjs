@@ -22,6 +22,7 @@ test("every winning answer to a teacher's position is accepted", async (t) => {
     await headline(page, "X wins in 2");
     await click(page, answer);
     await page.locator(".verdict", { hasText: "Right! Now win in 1." }).waitFor();
+    await headline(page, "X wins in 1");
     assert.equal(await solveByHints(page), 1);
     await headline(page, "Solved");
   }

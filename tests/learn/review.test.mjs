@@ -34,7 +34,7 @@ test("a side that was behind all along is shown its mistakes", async (t) => {
   await choose(page, "Review");
   await button(page, "4. i5 mistake").click();
   await page
-    .locator(".card", { hasText: /4\. i5 loses in 2 for White\. \w+ would have held/ })
+    .locator(".card", { hasText: /4\. i5 loses within 2 for White\. \w+ would have held/ })
     .waitFor();
   await button(page, "Try again from here").click();
   await headline(page, "Your move");

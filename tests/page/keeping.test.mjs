@@ -124,7 +124,7 @@ test("New game and Quit have a way back, and finished games are among the recent
   await button(page, "Quit").click();
   await button(page, "Recent games").click();
   assert.deepEqual(await axeViolations(page), []);
-  await page.getByRole("button", { name: /Tic-tac-toe Finished/ }).click();
+  await page.getByRole("button", { name: /Tic-tac-toe Finished · X won/ }).click();
   await says(page, "status", "X wins");
   assert.equal((await events(page, "gameover")).length, 1);
 });
@@ -244,7 +244,7 @@ test("a double click does not clear the scores, Clear can be undone, and a large
   await says(page, "dialog", "New scores: 35000");
   await button(page, "Clear").dblclick();
   assert.equal(await rows(), 100);
-  await page.getByRole("button", { name: "for good" }).click();
+  await page.getByRole("button", { name: "Clear this board" }).click();
   await says(page, "dialog", "No scores here yet");
   await button(page, "Bring them back").click();
   assert.equal(await rows(), 100);

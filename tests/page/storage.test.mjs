@@ -69,8 +69,12 @@ test("scores are imported, exported and cleared, and a bad file is refused", asy
 
   await button(page, "Clear").click();
   assert.equal((await rows(page)).length, 2, "it asks first");
-  await page.getByRole("button", { name: "for good" }).click();
+  await page.getByRole("button", { name: "Clear this board" }).click();
   await says(page, "dialog", "No scores here yet");
+  await upload("not scores");
+  await says(page, "dialog", "Nothing was changed");
+  await button(page, "Bring them back").click();
+  await page.getByText("Nothing was changed").waitFor({ state: "hidden" });
 });
 
 for (const [name, notice, before] of [

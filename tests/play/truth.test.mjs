@@ -109,3 +109,27 @@ test("the computer is not charged while its engine is out of order", async (t) =
   flow.match.proceed();
   assert.equal(flow.match.ending, null);
 });
+
+test("cleared scores that an import has brought back are not offered again", async (t) => {
+  const { flow, play } = visit(t);
+  await play(QUICK_WIN);
+  const file = flow.scores.export();
+  flow.scores.clear("mnk:3x3x3");
+  assert.equal(flow.scores.clearedFrom("mnk:3x3x3"), 1);
+  flow.scores.import(file);
+  assert.equal(flow.scores.clearedFrom("mnk:3x3x3"), 0);
+});
+
+test("a finished game is stored with its winner", async (t) => {
+  for (const [mode, moves, winner] of [
+    ["play", QUICK_WIN, "human"],
+    ["two-players", QUICK_WIN, "x"],
+    ["play", DEAD_DRAW, null],
+    ["play", "a1 b1", undefined],
+  ]) {
+    const tab = visit(t, { mode }, { storage: memory() });
+    await tab.play(moves);
+    tab.flow.quit();
+    assert.equal(tab.reload().flow.recent[0].winner, winner);
+  }
+});

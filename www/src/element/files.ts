@@ -28,6 +28,7 @@ export class Files {
       new module.Records({
         t,
         update,
+        variant: () => flow.game.variant,
         shared: () => sharedFrom(flow.game, flow.study),
         open: (start) => {
           flow.open(start);

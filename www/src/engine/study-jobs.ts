@@ -46,7 +46,7 @@ export const puzzle = (
 ): Promise<Answer<"puzzle">> =>
   runJob(engine, { kind: "puzzle", variant, seed, moves }, { signal });
 
-/** The length of the shortest forced win, and its first move; or 0 and none. */
+/** The shortest forced win that was proved, if any, and whether a shorter one is ruled out. */
 export const judge = (
   engine: Engine,
   { position }: Game,

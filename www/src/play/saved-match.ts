@@ -26,7 +26,15 @@ export function saveMatch(match: Match, origin: string): SavedMatch {
     untouched,
     award,
     closed: match.ending ? "ended" : undefined,
+    winner: winnerOf(match),
   };
+}
+
+function winnerOf({ ending, game, human, winner }: Match): SavedMatch["winner"] {
+  if (!winner) return ending ? null : undefined;
+  if (human) return winner === human ? "human" : "computer";
+  // A flag may fall before anyone has a colour.
+  return game.sideOf(winner) ?? undefined;
 }
 
 /** An older page stored no source. Under attributes that give a game, its match began from that. */

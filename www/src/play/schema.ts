@@ -61,6 +61,8 @@ export interface SavedMatch extends SavedLine {
   readonly award?: { readonly score: Score; readonly moves: readonly string[] };
   /** It came to an end, or the player left it. Either way it does not resume by itself. */
   readonly closed?: "ended" | "left";
+  /** Of one that ended: a player against the computer, or else a side. Null for a draw. */
+  readonly winner?: "human" | "computer" | Side | null;
 }
 
 export const STUDY_TABS = ["values", "review", "tree", "edit"] as const;
@@ -200,10 +202,11 @@ const isMoves = (moves: readonly string[]) => moves.every((move) => typeof move 
 const isLine = ({ start, moves, at }: SavedLine) =>
   typeof start === "string" && isMoves(moves) && isAmount(at);
 
-const isSavedMatch = ({ id, setup, source, clock, award, ...line }: SavedMatch) =>
+const isSavedMatch = ({ id, setup, source, clock, award, winner, ...line }: SavedMatch) =>
   isLine(line) &&
   absentOr("string", id) &&
   isSetup(setup) &&
+  (!winner || ["human", "computer", ...describeVariant(setup.variant).sides].includes(winner)) &&
   (source === undefined || Object.values(SOURCES).includes(source)) &&
   [clock.paid ?? 0, ...Object.values(clock.left), ...Object.values(clock.spent)].every(isAmount) &&
   (award === undefined || (isScore(award.score) && isMoves(award.moves)));

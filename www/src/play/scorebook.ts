@@ -58,9 +58,9 @@ export class Scorebook {
     this.#write(others);
   }
 
-  /** How many scores `restore` holds. */
+  /** How many scores `restore` would bring back. */
   clearedFrom(variant: string): number {
-    return this.#cleared[variant]?.length ?? 0;
+    return (this.#cleared[variant] ?? []).filter((score) => !this.find(variant, score)).length;
   }
 
   /** Undoes every `clear` of this list. */

@@ -60,10 +60,13 @@ export class PuzzleView implements StudyView {
   get status(): string {
     const side = sideName(this.host.t, this.game.variant, this.#solver);
     const phase = this.#phase === "replying" ? "solving" : this.#phase;
-    const values = { side, moves: this.#goal };
+    // A move counts once it has been answered.
+    const moves = this.#goal - Math.floor(this.study.at / 2);
+    const values = { side, moves };
     if (phase !== "solving") return this.host.t(`puzzle.${phase}`, values);
     if (this.#doubt) return this.host.t("puzzle.unsettled");
-    return this.host.t(this.#puzzle.settled ? "puzzle.solving" : "puzzle.solving.within", values);
+    const isExact = moves === 1 || (this.#puzzle.settled && moves === this.#goal);
+    return this.host.t(isExact ? "puzzle.solving" : "puzzle.solving.within", values);
   }
 
   board(): BoardView {
@@ -137,9 +140,9 @@ export class PuzzleView implements StudyView {
     return this.#puzzle.doubts ?? [];
   }
 
-  /** The doubt about the solver's last move, once it has been answered. */
+  /** The doubt about the solver's last move that has been answered. */
   get #doubt(): Doubt | undefined {
-    return this.#doubts.find(({ index }) => index === this.study.at - 2);
+    return this.#doubts.find(({ index }) => index === (this.study.at & ~1) - 2);
   }
 
   get #canUndo(): boolean {
@@ -250,7 +253,7 @@ export class PuzzleView implements StudyView {
     });
   }
 
-  /** Takes a game's position as a puzzle, with its shortest forced win as the goal. */
+  /** Takes a game's position as a puzzle, with the shortest win that can be proved as the goal. */
   #examine(source: SavedLine): void {
     const whole = restoreLine(source);
     const game = new Game(whole.position);

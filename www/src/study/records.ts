@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { paintPicture } from "../board/index.ts";
+import { messageOf } from "../engine/error.ts";
 import { seek } from "../engine/game.ts";
 import { Game, type RecordFormat } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
@@ -17,6 +18,8 @@ import { linkTo, studyInLink } from "./link.ts";
 export interface RecordsHost {
   readonly t: Translate;
   update(): void;
+  /** That of the game on show. */
+  variant(): string;
   /** Throws a GameError if there is no valid game to share. */
   shared(): Shared;
   /** Shows a game that was opened. */
@@ -60,9 +63,8 @@ export class Records {
       this.#pasted = "";
       this.reset();
     } catch (error) {
-      const message = this.host.t.error(error);
       this.host.reveal();
-      this.#say("", typeof source === "string" ? message : `${source.name}: ${message}`);
+      this.#say("", refusalOf(this.host.t, source, error));
     }
   }
 
@@ -130,7 +132,7 @@ export class Records {
     return html`<div class="stack tight">
       <label class="field">
         <span class="caption">${t("record.paste")}</span>
-        <textarea rows="2" spellcheck="false" placeholder=${t("record.example")} .value=${this.#pasted}
+        <textarea rows="2" spellcheck="false" placeholder=${t("record.example", { example: exampleOf(this.host.variant()) })} .value=${this.#pasted}
           @input=${onInput}></textarea>
       </label>
       <div class="row">
@@ -165,6 +167,17 @@ function read(record: string | ArrayBuffer): StudyStart {
     if (!link) throw error;
     return link;
   }
+}
+
+function refusalOf(t: Translate, source: File | string, error: unknown): string {
+  if (typeof source !== "string") return `${source.name}: ${t.error(error)}`;
+  return messageOf(error)?.key === "record.no-game" ? t("record.noGame") : t.error(error);
+}
+
+/** A record of one move. It names the variant, since bare moves would be read as gomoku's. */
+function exampleOf(variant: string): string {
+  const moves = new Game(variant).legalMoves();
+  return `${variant} ${moves[moves.length >> 1]?.name ?? ""}`;
 }
 
 const fileName = ({ variant }: Game, extension: string) =>

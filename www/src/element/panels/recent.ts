@@ -6,9 +6,9 @@ import { picture } from "../../board/index.ts";
 import { viewOf } from "../../kit/board-view.ts";
 import type { Translate } from "../../kit/messages/index.ts";
 import { button } from "../../kit/widgets.ts";
-import { gameName } from "../../kit/words.ts";
+import { gameName, sideName } from "../../kit/words.ts";
 import { restoreLine } from "../../play/lines.ts";
-import { isMatch, type SavedGame } from "../../play/schema.ts";
+import { isMatch, type SavedGame, type SavedMatch } from "../../play/schema.ts";
 import { idOf } from "../../play/shelf.ts";
 import type { App } from "../app.ts";
 
@@ -34,19 +34,26 @@ export function recentSheet({ t, flow, dialogs }: Pick<App, "t" | "flow" | "dial
     <button type="button" @click=${() => reopen(saved)}>
       ${guard([saved], () => thumbnail(saved))}
       <span><b>${gameName(t, isMatch(saved) ? saved.setup.variant : saved.variant)}</b>
-        <small>${detail(t, saved)}</small></span>
+        <small>${details(t, saved).map((text, i) => html`${i > 0 ? " · " : ""}<span>${text}</span>`)}</small></span>
     </button>
   </li>`;
   return html`<ol class="recent">${flow.recent.map(row)}</ol>`;
 }
 
-function detail(t: Translate, saved: SavedGame): string {
+function details(t: Translate, saved: SavedGame): string[] {
   const count = (isMatch(saved) ? saved : (saved.variation ?? saved)).at;
   const moves = t("recent.moves", { count });
-  if (!isMatch(saved)) return [t("recent.study"), moves].join(" · ");
+  if (!isMatch(saved)) return [t("recent.study"), moves];
   const { mode, level } = saved.setup;
   const state = t(saved.closed === "ended" ? "recent.finished" : "recent.unfinished");
-  return [state, t(mode === "play" ? `level.${level}` : `mode.${mode}`), moves].join(" · ");
+  const opponent = t(mode === "play" ? `level.${level}` : `mode.${mode}`);
+  return [state, result(t, saved), opponent, moves].filter(Boolean);
+}
+
+function result(t: Translate, { winner, setup }: SavedMatch): string {
+  if (!winner) return winner === null ? t("draw") : "";
+  if (winner === "human" || winner === "computer") return t(`recent.${winner}`);
+  return t("recent.side", { side: sideName(t, setup.variant, winner) });
 }
 
 /** A damaged game has no picture. Opening it says what is wrong. */

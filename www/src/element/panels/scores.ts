@@ -12,6 +12,8 @@ type Needs = Pick<App, "t" | "flow" | "dialogs">;
 const ROWS_SHOWN = 100;
 /** Ten times what a browser lets a page store, so every export is within it. */
 const LARGEST_FILE_MB = 50;
+/** Each action ends what the one before it asked or said. */
+const AT_REST = { confirming: false, note: "" };
 
 /** The score of the game that has just ended. It is already stored; a name can be put to it. */
 export function earnedScore({ t, flow, dialogs }: Needs, match: Match) {
@@ -48,12 +50,14 @@ export function scoresSheet(app: Needs) {
     value,
     label: variantName(t, value),
   }));
-  const exportAll = () =>
+  const exportAll = () => {
     download("plyground-scores.json", new Blob([scores.export()], { type: "application/json" }));
+    dialogs.remember(AT_REST);
+  };
   const { confirming } = dialogs.state;
-  const ask = () => dialogs.remember({ confirming: !confirming });
+  const ask = () => dialogs.remember({ ...AT_REST, confirming: !confirming });
   return html`
-    ${select(t("scores.board"), boards, variant, (variant) => dialogs.remember({ variant, confirming: false }))}
+    ${select(t("scores.board"), boards, variant, (variant) => dialogs.remember({ ...AT_REST, variant }))}
     ${list.length ? ranking(app, list) : html`<p class="empty">${t("scores.none")}</p>`}
     <p class="note">${t("scores.formula")}</p>
     <div class="row wrap">
@@ -71,7 +75,7 @@ export function scoresSheet(app: Needs) {
 function clearing({ t, flow: { scores }, dialogs }: Needs, variant: string) {
   const then = (act: "clear" | "restore") => () => {
     scores[act](variant);
-    dialogs.remember({ confirming: false });
+    dialogs.remember(AT_REST);
   };
   if (dialogs.state.confirming)
     return button(t("scores.confirm"), then("clear"), { look: "danger" });
@@ -109,10 +113,10 @@ async function importFile({ t, flow, dialogs }: Needs, event: Event): Promise<vo
       file.size > LARGEST_FILE_MB * 1e6
         ? t("scores.tooLarge", { megabytes: LARGEST_FILE_MB })
         : t("scores.imported", { count: flow.scores.import(await file.text()) });
-    dialogs.remember({ note });
+    dialogs.remember({ ...AT_REST, note });
   } catch (error) {
     const note = error instanceof Unreadable ? t(`scores.${error.fault}`) : t.error(error);
-    dialogs.remember({ note });
+    dialogs.remember({ ...AT_REST, note });
   }
   input.value = "";
 }

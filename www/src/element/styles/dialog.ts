@@ -69,6 +69,9 @@ export const dialog = css`
     font-size: 13px;
     font-weight: 400;
   }
+  .recent small span {
+    display: inline-block;
+  }
   .empty {
     padding: 24px;
     color: var(--_muted);

@@ -122,11 +122,11 @@ export const playMessages = {
   "scores.win": "Win · level {level} · {time}",
   "scores.draw": "Draw · level {level} · {time}",
   "scores.formula":
-    "Points = level × (100 for a win, 40 for a draw) × (1 + 60 ÷ (60 + your seconds)). Games with undo or hints are not ranked.",
+    "Points = level × (100 for a win, 40 for a draw) × (1 + 60 ÷ (60 + your seconds)). Games with Undo, Hint, Analyse, a change of level or a head start are not ranked.",
   "scores.export": "Export",
   "scores.import": "Import",
   "scores.clear": "Clear",
-  "scores.confirm": "Clear this board’s scores for good",
+  "scores.confirm": "Clear this board’s scores",
   "scores.cancel": "Keep them",
   "scores.cleared": "Scores cleared: {count}. You can bring them back until this tab is closed.",
   "scores.restore": "Bring them back",
@@ -139,6 +139,9 @@ export const playMessages = {
   "recent.back": "Back to the last game",
   "recent.moves": "Moves: {count}",
   "recent.finished": "Finished",
+  "recent.human": "You won",
+  "recent.computer": "Computer won",
+  "recent.side": "{side} won",
   "recent.unfinished": "Unfinished",
   "recent.study": "Analysis",
 

@@ -51,7 +51,7 @@ export const studyMessages = {
   "review.probablyThrew":
     "{side} probably threw the game away with {number}. {played}. Better was {better}.",
   "review.lostSooner":
-    "{number}. {played} loses in {moves} for {side}. {better} would have held out longer.",
+    "{number}. {played} loses within {moves} for {side}. {better} would have held out longer.",
   "review.declined":
     "No single mistake decided it. The chances of {side} fell most with {number}. {played}.",
   "review.alreadyLost": "Against best play, {side} was lost even before {number}. {played}.",
@@ -139,7 +139,8 @@ export const studyMessages = {
   "record.save": "Save",
   "record.picture": "Save PNG",
   "record.paste": "Paste a game or a link, or drop a file",
-  "record.example": "h8 i9 j10",
+  "record.example": "{example}",
+  "record.noGame": "What you pasted holds no game, and no link to one.",
   "record.open": "Open",
   "record.file": "Open a file",
 } as const;
