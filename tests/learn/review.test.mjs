@@ -50,6 +50,18 @@ test("a game that was lost without a mistake can be tried again too", async (t) 
   await headline(page, "Your move");
 });
 
+test("a game that was lost on time says so, and is tried again where the flag fell", async (t) => {
+  const page = await study(t, { mode: "two-players", autostart: "", clock: "3s" });
+  // O's reply loses, but it is X whose time runs out.
+  await page.locator("ply-ground").evaluate((it) => ["b2", "a2"].map((move) => it.play(move)));
+  await button(page, "Review").click();
+  await page.locator(".card", { hasText: "X ran out of time. No mistake of theirs" }).waitFor();
+  await headline(page, "O wins on time");
+  await button(page, "Try again from here").click();
+  await headline(page, "Your move");
+  assert.deepEqual(await game(page, "history"), ["b2", "a2"]);
+});
+
 test("a Kōnane game is reviewed too", async (t) => {
   const position = "konane:6x4 bw.w../....../....../...... b";
   const page = await study(t, { mode: "analyse", position, moves: "a4-c4,d4-b4" });

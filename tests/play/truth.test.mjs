@@ -133,3 +133,10 @@ test("a finished game is stored with its winner", async (t) => {
     assert.equal(tab.reload().flow.recent[0].winner, winner);
   }
 });
+
+test("the review of a match that stopped at a fork knows the winner, also after a reload", async (t) => {
+  const tab = visit(t, {}, { storage: memory() });
+  await tab.play("b2 a3 b3 b1 c3 a1");
+  tab.flow.learn("review");
+  assert.deepEqual(tab.reload().flow.study.earlyWin, { winner: "o", reason: "fork" });
+});

@@ -1,4 +1,5 @@
 import type { Game, Side } from "../engine/index.ts";
+import type { EarlyWin } from "./schema.ts";
 
 /** How a match ended, or stopped early. */
 export interface MatchEnding {
@@ -11,6 +12,11 @@ export interface MatchEnding {
 
 export const isEarly = (ending: MatchEnding | null) =>
   ending?.reason === "fork" || ending?.reason === "dead-draw";
+
+export function earlyWinOf(ending: MatchEnding | null | undefined): EarlyWin | undefined {
+  const { winner, reason } = ending ?? {};
+  return winner && (reason === "time" || reason === "fork") ? { winner, reason } : undefined;
+}
 
 /** A human's own fork stops nothing: they want to place the winning mark. */
 export function earlyEnding(game: Game, humanSides: readonly Side[]): MatchEnding | null {

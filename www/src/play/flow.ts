@@ -5,6 +5,7 @@ import type { EntryId } from "../families/index.ts";
 import type { Config } from "./attributes.ts";
 import { award, standingOf } from "./awards.ts";
 import { Banter } from "./banter.ts";
+import { earlyWinOf } from "./ending.ts";
 import { Hands } from "./hands.ts";
 import { Match, type MatchEvent, type MatchServices, type MatchStart } from "./match.ts";
 import { Preferences } from "./preferences.ts";
@@ -228,7 +229,8 @@ export class Flow {
     const played = this.match?.game;
     const game = played ? replay(played.start, played.history) : this.form.startingGame();
     // A position that was only played from is no puzzle.
-    this.open({ mode, game, given: this.form.givenGame !== null && this.config.study === mode });
+    const given = this.form.givenGame !== null && this.config.study === mode;
+    this.open({ mode, game, given, earlyWin: earlyWinOf(this.match?.ending) });
   }
 
   open(start: StudyStart): void {

@@ -98,6 +98,12 @@ export interface Draft {
   readonly turn: Side;
 }
 
+/** The result of a match that its moves do not show. */
+export interface EarlyWin {
+  readonly winner: Side;
+  readonly reason: "time" | "fork";
+}
+
 export interface SavedStudy extends SavedLine {
   readonly id: string;
   readonly origin: string;
@@ -111,6 +117,7 @@ export interface SavedStudy extends SavedLine {
   readonly brought?: boolean;
   /** It began without moves. */
   readonly blank?: boolean;
+  readonly earlyWin?: EarlyWin;
   readonly draft?: Draft;
   /** The drafts that a fresh start took the place of, the latest first. */
   readonly discarded?: readonly Draft[];
@@ -223,12 +230,16 @@ function isDraft({ variant, cells, turn }: Draft): boolean {
   );
 }
 
+const isEarlyWin = ({ winner, reason }: EarlyWin, variant: string) =>
+  describeVariant(variant).sides.includes(winner) && (reason === "time" || reason === "fork");
+
 const isSavedStudy = ({ id, variant, tab, variation, draft, puzzle, ...line }: SavedStudy) =>
   isLine(line) &&
   isLine({ ...line, ...variation }) &&
   typeof id === "string" &&
   isVariant(variant) &&
   STUDY_TABS.includes(tab) &&
+  (line.earlyWin === undefined || isEarlyWin(line.earlyWin, variant)) &&
   (line.variations ?? []).every(isMoves) &&
   (draft === undefined || isDraft(draft)) &&
   (line.discarded ?? []).every(isDraft) &&

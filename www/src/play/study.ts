@@ -2,7 +2,7 @@ import { explore, isOnMainLine, rejoinMainLine, seek } from "../engine/game.ts";
 import type { Game, Move } from "../engine/index.ts";
 import { textOf } from "./draft.ts";
 import { movesOf, restoreLine, saveLine } from "./lines.ts";
-import type { Draft, SavedPuzzle, SavedStudy } from "./schema.ts";
+import type { Draft, EarlyWin, SavedPuzzle, SavedStudy } from "./schema.ts";
 import { newId } from "./shelf.ts";
 
 export type StudyTab = SavedStudy["tab"];
@@ -15,6 +15,7 @@ export interface StudyStart {
   readonly given?: boolean;
   /** The player brought the game, from a file or the clipboard. */
   readonly brought?: boolean;
+  readonly earlyWin?: EarlyWin;
 }
 
 const USUAL_DIFFICULTY = 2;
@@ -44,14 +45,17 @@ export class Study {
   explored = false;
   /** It began without moves, so that those entered one after another make up its game. */
   blank: boolean;
+  /** How the match ended that this is a study of, if the board does not show it. */
+  readonly earlyWin: EarlyWin | undefined;
   /** Hears of every change. */
   changed: () => void = () => {};
 
-  constructor({ mode, game, given, brought = false }: StudyStart) {
+  constructor({ mode, game, given, brought = false, earlyWin }: StudyStart) {
     this.game = game;
     this.tab = mode === "review" ? "review" : "values";
     this.brought = brought;
     this.blank = movesOf(game).length === 0;
+    this.earlyWin = this.blank || mode === "puzzle" ? undefined : earlyWin;
     if (mode !== "puzzle") return;
     const source = given ? saveLine(game) : undefined;
     this.puzzle = { seed: null, difficulty: USUAL_DIFFICULTY, goal: null, source };
@@ -60,7 +64,7 @@ export class Study {
   /** Throws a GameError if a move is illegal. */
   static restore(saved: SavedStudy): Study {
     const { id, tab, variation, draft, puzzle, untouched, blank = false } = saved;
-    const { variations = [], discarded = [], brought } = saved;
+    const { variations = [], discarded = [], brought, earlyWin } = saved;
     const game = restoreLine(saved);
     for (const moves of variation ? [...variations, variation.moves] : variations) {
       seek(game, 0);
@@ -68,7 +72,7 @@ export class Study {
     }
     if (!variation) rejoinMainLine(game);
     seek(game, (variation ?? saved).at);
-    const study = new Study({ mode: "analyse", game, brought });
+    const study = new Study({ mode: "analyse", game, brought, earlyWin });
     Object.assign(study, { id, tab, draft, discarded, variations, puzzle, blank });
     study.explored = !untouched;
     study.#noteVariation();
@@ -153,13 +157,13 @@ export class Study {
   }
 
   save(origin: string): SavedStudy {
-    const { id, game, tab, draft, puzzle, blank, brought } = this;
+    const { id, game, tab, draft, puzzle, blank, brought, earlyWin } = this;
     const untouched = !this.holdsWork;
     const proper = game.clone();
     rejoinMainLine(proper);
     const { moves, at } = saveLine(game);
     const variation = this.strayed ? { moves, at } : undefined;
-    const lines = { variant: game.variant, ...saveLine(proper), variation, blank };
+    const lines = { variant: game.variant, ...saveLine(proper), variation, blank, earlyWin };
     const variations = this.variations.length > 0 ? this.variations : undefined;
     const discarded = this.discarded.length > 0 ? this.discarded : undefined;
     return { id, origin, ...lines, variations, tab, draft, discarded, puzzle, untouched, brought };

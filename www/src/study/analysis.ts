@@ -36,6 +36,11 @@ export class AnalysisView implements StudyView, TabContext {
     const { t } = this.host;
     const { variant, turn, outcome } = this.study.game;
     if (this.study.tab === "edit") return t("edit.title");
+    const { earlyWin, tab, game } = this.study;
+    if (earlyWin && tab === "review" && game.future.length === 0) {
+      const side = sideName(t, variant, earlyWin.winner);
+      return t(earlyWin.reason === "time" ? "review.wonOnTime" : "end.wins", { side });
+    }
     if (!outcome) return t("status.turn", { side: sideName(t, variant, turn) });
     return outcome.winner
       ? t("end.wins", { side: sideName(t, variant, outcome.winner) })

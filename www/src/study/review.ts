@@ -13,6 +13,7 @@ import { seatName, sideName } from "../kit/words.ts";
 import { movesOf } from "../play/lines.ts";
 import { otherSide } from "../play/seats.ts";
 import { graph } from "./graph.ts";
+import { type Topic, topicsOf } from "./lesson.ts";
 import type { Tab, TabContext } from "./tab.ts";
 import { Task } from "./task.ts";
 
@@ -69,7 +70,8 @@ export class ReviewTab implements Tab {
     const { t } = this.context.host;
     if (this.#moves.length === 0) return html`<p class="empty">${t("review.none")}</p>`;
     if (this.#moves.length === this.#course.actions.length) {
-      return html`<p class="empty">${t("review.onlyOpening")}</p>${this.context.navigation()}`;
+      const lesson = this.context.study.earlyWin ? this.#lesson() : nothing;
+      return html`<p class="empty">${t("review.onlyOpening")}</p>${lesson}${this.context.navigation()}`;
     }
     const mark = (index: number) => {
       const mistake = this.#mistakeAt(index);
@@ -131,9 +133,9 @@ export class ReviewTab implements Tab {
         this.#review = review;
         host.update();
       }
-      const { turningPoint } = this.#review;
-      if (turningPoint && study.at === startedAt) this.context.go(turningPoint.index);
-      host.announce(this.#sentence(this.#topic));
+      const lesson = study.earlyWin ? this.#topics[0] : this.#review.turningPoint;
+      if (lesson && study.at === startedAt) this.context.go(lesson.index);
+      host.announce(this.#verdict(this.#topic));
     });
   }
 
@@ -163,16 +165,33 @@ export class ReviewTab implements Tab {
     </div>`;
   }
 
+  get #topics(): Topic[] {
+    return topicsOf(this.#review, this.context.study.earlyWin);
+  }
+
   /** The move that the card is about: one worth a word that is next or just made, or else the gravest. */
-  get #topic(): Pick<Mistake, "index" | "side"> | undefined {
+  get #topic(): Topic | undefined {
     const { at } = this.context.study;
-    const { mistakes, turningPoint } = this.#review;
-    const notable = turningPoint ? [turningPoint, ...mistakes] : mistakes;
+    const notable = this.#topics;
     const madeAt = (count: number) => notable.find(({ index }) => index === count);
     return madeAt(at) ?? madeAt(at - 1) ?? notable[0];
   }
 
-  #sentence(topic: Pick<Mistake, "index" | "side"> | undefined): string {
+  /** What the card says: how the game was lost, if the board does not show it, and the topic. */
+  #verdict(topic: Topic | undefined): string {
+    const { host, study } = this.context;
+    const { earlyWin } = study;
+    if (!earlyWin) return this.#sentence(topic);
+    const end = replay(study.game.start, this.#moves);
+    // A flag may fall before anyone has a colour.
+    const loser = end.sideOf("first")
+      ? this.#name(otherSide(earlyWin.winner))
+      : seatName(host.t, end.seat);
+    const how = host.t(earlyWin.reason === "time" ? "end.time" : "review.forked", { loser });
+    return `${how} ${topic ? this.#sentence(topic) : host.t("review.cleanUntilThen")}`;
+  }
+
+  #sentence(topic: Topic | undefined): string {
     const { t } = this.context.host;
     const { points, turningPoint } = this.#review;
     if (!topic) return t(points[0] === null ? "review.cleanAfterOpening" : "review.clean");
@@ -195,15 +214,16 @@ export class ReviewTab implements Tab {
   #lesson() {
     const { host, study } = this.context;
     const { t } = host;
-    const [topic, moves, { mistakes }] = [this.#topic, this.#moves, this.#review];
-    if (!topic) return html`<p class="card">${this.#sentence(topic)}</p>`;
-    const retry = () => host.playFrom(replay(study.game.start, moves.slice(0, topic.index)));
+    const [topic, moves] = [this.#topic, this.#moves];
+    const mistakes = this.#review.mistakes.filter(({ side }) => side !== study.earlyWin?.winner);
+    if (!topic && !study.earlyWin) return html`<p class="card">${this.#sentence(topic)}</p>`;
+    const retry = () => host.playFrom(replay(study.game.start, moves.slice(0, topic?.index)));
     const chip = (mistake: Mistake) =>
       html`<button type="button" aria-current=${mistake.index === study.at ? "step" : nothing}
         @click=${() => this.context.go(mistake.index)}
         >${moveNumber(study.game, mistake.index)}. ${moves[mistake.index]}${this.#badge(mistake)}</button>`;
     return html`<div class="card stack">
-      <p>${this.#sentence(topic)}</p>
+      <p>${this.#verdict(topic)}</p>
       ${mistakes.length > 0 ? html`<div class="chips" role="group" aria-label=${t("review.mistakes")}>${mistakes.map(chip)}</div>` : nothing}
       ${button(t("review.retry"), retry, { look: "primary" })}
     </div>`;

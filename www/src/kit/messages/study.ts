@@ -55,6 +55,9 @@ export const studyMessages = {
   "review.declined":
     "No single mistake decided it. The chances of {side} fell most with {number}. {played}.",
   "review.alreadyLost": "Against best play, {side} was lost even before {number}. {played}.",
+  "review.wonOnTime": "{side} wins on time",
+  "review.forked": "{loser} lost to a fork.",
+  "review.cleanUntilThen": "No mistake of theirs was found before that.",
   "review.retry": "Try again from here",
 
   "edit.title": "Set up a position",
