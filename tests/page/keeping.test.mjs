@@ -249,3 +249,13 @@ test("a double click does not clear the scores, Clear can be undone, and a large
   await button(page, "Bring them back").click();
   assert.equal(await rows(), 100);
 });
+
+test("on a small phone the way back is seen without scrolling", async (t) => {
+  const viewport = { width: 360, height: 640 };
+  const page = await open(t, PAIR, { viewport, hasTouch: true, isMobile: true });
+  await click(page, "a1 b1 a2 b2 a3");
+  await button(page, "New game").click();
+  await page.evaluate(() => scrollTo(0, 0));
+  const { y, height } = await button(page, "Back to the last game").boundingBox();
+  assert.ok(y + height <= viewport.height, `it ends at ${y + height} px`);
+});
