@@ -34,11 +34,15 @@ export function recentSheet({ t, flow, dialogs }: Pick<App, "t" | "flow" | "dial
     <button type="button" @click=${() => reopen(saved)}>
       ${guard([saved], () => thumbnail(saved))}
       <span><b>${gameName(t, isMatch(saved) ? saved.setup.variant : saved.variant)}</b>
-        <small>${details(t, saved).map((text, i) => html`${i > 0 ? " · " : ""}<span>${text}</span>`)}</small></span>
+        <small>${dotted(details(t, saved))}</small></span>
     </button>
   </li>`;
   return html`<ol class="recent">${flow.recent.map(row)}</ol>`;
 }
+
+/** Lines break only after a dot. */
+const dotted = (parts: readonly string[]) =>
+  parts.map((text, i) => html`<span>${text}${i < parts.length - 1 ? " ·" : ""}</span> `);
 
 function details(t: Translate, saved: SavedGame): string[] {
   const count = (isMatch(saved) ? saved : (saved.variation ?? saved)).at;
