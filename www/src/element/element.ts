@@ -10,7 +10,6 @@ import { App, type Shell } from "./app.ts";
 import { ignoreStrayClicks } from "./double-click.ts";
 import { prefetchEngine } from "./engines.ts";
 import { layout, revealBoard, trouble } from "./layout.ts";
-import { afterFrame } from "./pacing.ts";
 import { adoptSheets } from "./sheets.ts";
 import { matchesOnPage, openStores, wasReloaded, watchStorage } from "./storage.ts";
 import { styles } from "./styles/index.ts";
@@ -109,9 +108,6 @@ export class PlyGround extends LitElement {
   #refused = false;
   #connection = new AbortController();
   #tick: ReturnType<typeof setTimeout> | undefined;
-  /** The first frame leaves the panel empty, so that the board takes a move sooner. */
-  #firstFrame: Promise<void> | undefined;
-  #boardIsUp = false;
   #hadFocus = false;
   #configuring = false;
 
@@ -163,8 +159,8 @@ export class PlyGround extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#loading ??= this.#load();
     this.#adoptStyles();
+    this.#loading ??= this.#load();
     this.#connection = new AbortController();
     const options = { signal: this.#connection.signal };
     this.addEventListener("keydown", (event) => this.#hearKey(event), options);
@@ -198,7 +194,6 @@ export class PlyGround extends LitElement {
   protected override async getUpdateComplete(): Promise<boolean> {
     await this.#loading;
     await super.getUpdateComplete();
-    await this.#firstFrame;
     await this.#app?.lazy.pending;
     return super.getUpdateComplete();
   }
@@ -219,7 +214,7 @@ export class PlyGround extends LitElement {
     const problem = this.#problem ? this.#shell.t.error(this.#problem) : null;
     if (!app) return problem ? trouble(problem) : nothing;
     const board = html`<div class="board" part="board" ${ref(this.#mountBoard)}></div>`;
-    return layout(app, board, problem, () => this.#retry(), this.#boardIsUp);
+    return layout(app, board, problem, () => this.#retry());
   }
 
   protected override updated(): void {
@@ -228,10 +223,6 @@ export class PlyGround extends LitElement {
     if (!app || !this.isConnected) return;
     this.#adoptStyles();
     this.#board?.set(app.view());
-    this.#firstFrame ??= afterFrame().then(() => {
-      this.#boardIsUp = true;
-      this.requestUpdate();
-    });
     this.#keepFocus();
     if ((app.flow.match ?? app.flow.form).setup.mode !== "two-players") prefetchEngine();
     const clock = app.flow.match?.clock;

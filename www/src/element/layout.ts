@@ -30,17 +30,8 @@ export const trouble = (message: string) =>
     </div>
   </div>`;
 
-/**
- * Everything around the board. The grid that places it is in styles/layout.ts. Unless it `isWhole`, it
- * leaves out the panel and the picker's emblems, neither of which moves the board.
- */
-export function layout(
-  app: App,
-  board: TemplateResult,
-  problem: string | null,
-  retry: () => void,
-  isWhole: boolean,
-) {
+/** Everything around the board. The grid that places it is in styles/layout.ts. */
+export function layout(app: App, board: TemplateResult, problem: string | null, retry: () => void) {
   const { t, flow, switches, dialogs } = app;
   const { screen } = flow;
   const match = screen.kind === "match" ? screen.match : null;
@@ -56,14 +47,18 @@ export function layout(
     <div class="container"><div class="frame ${progress} ${bare ? "bare" : ""} ${lone ? "lone" : ""}" part="frame">
       <div class="grid">
         ${bare ? nothing : html`<div class="header" part="header"><slot name="title"></slot>${tools(app)}</div>`}
-        ${switches.shows("games") ? games(app, committed, isWhole) : nothing}
+        ${switches.shows("games") ? games(app, committed) : nothing}
         ${match && switches.shows("players") ? players(app, match) : nothing}
         <div class="stage ${match?.paused && match.humans.length > 0 ? "paused" : ""}">
           ${board}
           ${flow.hands ? hands(app, flow.hands) : nothing}
           ${cheer && switches.banter ? confetti() : nothing}
         </div>
-        <div class="panel" part="panel">${isWhole ? panel(app, problem, retry) : nothing}</div>
+        <div class="panel" part="panel">
+          ${problem ? alert(problem, button(t("retry"), retry)) : nothing}
+          ${lead(app)} ${choices(app)} ${body(app)}
+          ${storageNotice(app)} ${links(app)}
+        </div>
         ${below ? html`<div class="below">${below}</div>` : nothing}
       </div>
     </div></div>
@@ -79,13 +74,6 @@ export function revealBoard(root: ParentNode): void {
   for (const part of [".stage", clocks]) {
     root.querySelector(part)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
-}
-
-function panel(app: App, problem: string | null, retry: () => void) {
-  const { t } = app;
-  return html`${problem ? alert(problem, button(t("retry"), retry)) : nothing}
-  ${lead(app)} ${choices(app)} ${body(app)}
-  ${storageNotice(app)} ${links(app)}`;
 }
 
 /** The way back stands beside the headline, where a small phone shows it without scrolling. */

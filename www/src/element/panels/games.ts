@@ -6,7 +6,7 @@ import { radios } from "../../kit/widgets.ts";
 import type { App } from "../app.ts";
 
 /** The picker of games. It is locked while one is being played. */
-export function games({ t, flow }: Pick<App, "t" | "flow">, locked: boolean, withEmblems: boolean) {
+export function games({ t, flow }: Pick<App, "t" | "flow">, locked: boolean) {
   const { form, study } = flow;
   const { variant } = flow.game;
   const picked = study && variant !== form.setup.variant ? entryOf(variant) : form.entry;
@@ -15,7 +15,7 @@ export function games({ t, flow }: Pick<App, "t" | "flow">, locked: boolean, wit
     return {
       value,
       label,
-      face: html`${guard([withEmblems], () => (withEmblems ? illustration(variant, emblem, 40) : html`<canvas width="40" height="40"></canvas>`))}<span>${label}</span>`,
+      face: html`${guard([], () => illustration(variant, emblem, 40))}<span>${label}</span>`,
     };
   });
   return html`<fieldset class="games" part="games" aria-label=${t("games")} ?disabled=${locked}>
