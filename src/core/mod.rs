@@ -9,6 +9,8 @@ mod message;
 mod random;
 mod score;
 mod sort;
+#[cfg(feature = "internals")]
+mod tally;
 
 pub use board::{Board, Move, Seat, Side};
 pub use buckets::Buckets;
@@ -19,3 +21,5 @@ pub use message::{Message, excerpt};
 pub use random::{Random, fresh_seed, scramble};
 pub use score::{Chances, Proof, Score};
 pub use sort::sort_by_key;
+#[cfg(feature = "internals")]
+pub use tally::Tally;
