@@ -51,9 +51,12 @@ test("a game that was lost without a mistake can be tried again too", async (t) 
 });
 
 test("a game that was lost on time says so, and is tried again where the flag fell", async (t) => {
-  const page = await study(t, { mode: "two-players", autostart: "", clock: "3s" });
+  const page = await study(t, { mode: "two-players", clock: "3s" });
   // O's reply loses, but it is X whose time runs out.
-  await page.locator("ply-ground").evaluate((it) => ["b2", "a2"].map((move) => it.play(move)));
+  await page.locator("ply-ground").evaluate((it) => {
+    it.newGame();
+    for (const move of ["b2", "a2"]) it.play(move);
+  });
   await button(page, "Review").click();
   await page.locator(".card", { hasText: "X ran out of time. No mistake of theirs" }).waitFor();
   await headline(page, "O wins on time");

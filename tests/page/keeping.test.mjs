@@ -27,6 +27,12 @@ async function secondTab(page) {
   return tab;
 }
 
+/** A tab that loads behind another gets a frame a second at best, and each click waits for several. */
+async function reload(tab) {
+  await tab.bringToFront();
+  await tab.reload();
+}
+
 /** Headless tabs are always visible, so this does what a browser does when one is hidden. */
 const setHidden = (page, hidden) =>
   page.evaluate((value) => {
@@ -43,12 +49,12 @@ test("two tabs follow one game, and neither a reload nor its end is undone by th
   await click(b, "a2");
   await shows(a, "a1 b1 a2");
   await setHidden(a, true);
-  await a.reload();
+  await reload(a);
   await shows(a, "a1 b1 a2");
   await click(a, "b2 a3");
   await says(b, "status", "X wins");
   assert.deepEqual(await events(b, "gameover", 0), []);
-  await b.reload();
+  await reload(b);
   await says(b, "status", "X wins");
 });
 
