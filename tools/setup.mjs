@@ -75,7 +75,10 @@ const apt = (...packages) => ({
 const cargo = (crate, folder = join(cache, "cargo")) => ({
   name: `cargo, into ${folder} (a few minutes)`,
   possible: () => which("cargo"),
-  install: () => run("cargo", ["install", crate, "--debug", "--root", folder], { cwd: homedir() }),
+  install() {
+    const env = { ...process.env, CARGO_PROFILE_DEV_DEBUG: "false" };
+    run("cargo", ["install", crate, "--debug", "--root", folder], { cwd: homedir(), env });
+  },
 });
 
 const playwright = {
@@ -183,7 +186,7 @@ export function webkit() {
   return obtain("WebKit", find, [apt("webkit2gtk-driver", "xvfb")]);
 }
 
-export function setUpEverything() {
+function setUpEverything() {
   nodeModules();
   wasmTools();
   chromedriver();

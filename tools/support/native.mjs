@@ -7,6 +7,8 @@ const built = new Map();
 export function nativeProgram(profile = "dev") {
   if (!built.has(profile)) {
     const flags = ["--bin=plyground", `--profile=${profile}`, "--message-format=json"];
+    // With the features that `cargo test` gives it, the crate need not be compiled a second time.
+    if (profile === "dev") flags.push("--features=internals");
     const messages = output("cargo", ["build", ...flags]).split("\n");
     built.set(profile, messages.map((line) => JSON.parse(line).executable).find(Boolean));
   }
