@@ -1,13 +1,13 @@
 // The figures in docs/, taken from the last build:
 //
-//     npm run measure [-- size start stop speed memory solve proofs]
+//     npm run measure [-- size start stop speed review analysis memory solve proofs]
 //     npm run measure -- start speed ../other/dist     these two in turns with another build
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { Game, init } from "../dist/index.mjs";
+import { Engine, Game, init } from "../dist/index.mjs";
 import { bindings } from "../www/pkg/engine/glue.js";
 import { launchChromium } from "./support/chromium.mjs";
 import { nativeBest, nativeProgram } from "./support/native.mjs";
@@ -145,6 +145,81 @@ const stop = () =>
     console.log(`dropping a search on 20x20: ${await spread(15, () => page.evaluate(once))}`);
   });
 
+/** A game of level 5 against itself, the same on every device, of at most 60 moves. */
+async function gameOf(variant, seed) {
+  const [game, engine] = [new Game(variant), new Engine()];
+  while (!game.outcome && game.history.length < 60) {
+    game.play((await engine.bestMove(game, { level: 5, seed })).move);
+  }
+  engine.close();
+  return game;
+}
+
+/**
+ * Runs `request(engine, game, limits)` in Chromium, on one worker and on two in turns. A seed keeps
+ * an engine to one. Each run has a fresh engine whose own worker is up, so the second's start is timed.
+ */
+function onOneAndTwo(page, runs, game, request) {
+  const script = (limits) => `(async () => {
+    await Plyground.init();
+    const engine = new Plyground.Engine();
+    await engine.solve(new Plyground.Game("tictactoe"));
+    const started = performance.now();
+    const game = Plyground.Game.fromJSON(${JSON.stringify(game)});
+    const answer = await (${request})(engine, game, ${JSON.stringify(limits)});
+    const ms = performance.now() - started;
+    engine.close();
+    return { answer, ms };
+  })()`;
+  const tasks = [{ seed: 0 }, {}].map((limits) => () => page.evaluate(script(limits)));
+  return inTurns(runs, tasks);
+}
+
+const onBlankPage = (task) =>
+  inChromium(async (browser, site) => {
+    site.routes.set("/blank.html", { body: '<!doctype html><script src="plyground.js"></script>' });
+    const page = await browser.newPage();
+    await page.goto(new URL("blank.html", site.url).href);
+    console.log(
+      `Chromium sees ${await page.evaluate(() => navigator.hardwareConcurrency)} core(s)`,
+    );
+    await task(page);
+  });
+
+/** Three whole games of each family, each timed by the median of three reviews. */
+const review = () =>
+  onBlankPage(async (page) => {
+    for (const variant of ["gomoku", "konane"]) {
+      let [moves, one, two] = [0, 0, 0];
+      for (const seed of [1, 2, 3]) {
+        const game = await gameOf(variant, seed);
+        const request = (engine, game, limits) => engine.review(game, limits);
+        const runs = await onOneAndTwo(page, 3, game, request);
+        const [alone, shared] = runs.map((all) => median(all.map(({ ms }) => ms)));
+        [moves, one, two] = [moves + game.history.length, one + alone, two + shared];
+      }
+      const times = `${Math.round(one)} ms on one worker, ${Math.round(two)} ms on two`;
+      console.log(
+        `reviewing ${moves} moves of ${variant}: ${times} (${(one / two).toFixed(2)} times as fast)`,
+      );
+    }
+  });
+
+/** The depth of the best line after three seconds, in the middle of a game. */
+const analysis = () =>
+  onBlankPage(async (page) => {
+    for (const search of SEARCHES) {
+      const request = async (engine, game, limits) =>
+        (await engine.analyse(game, { ...limits, timeMs: 3000 }))[0];
+      const runs = await onOneAndTwo(page, 3, new Game(positionOf(search)), request);
+      const [one, two] = runs.map((all) => {
+        const of = (name) => median(all.map(({ answer }) => answer[name]));
+        return `depth ${of("depth")} in ${of("nodes")} nodes`;
+      });
+      console.log(`analysing ${search.variant}: ${one} on one worker, ${two} on two`);
+    }
+  });
+
 /** Searches through the package in `folder`, each time with a fresh engine. */
 async function packageIn(folder) {
   const api = await import(pathToFileURL(join(folder, "index.mjs")));
@@ -223,7 +298,7 @@ function proofs() {
   console.log(`first proof on 8x8: median ply ${plies[plies.length >> 1]} of ${plies.join(" ")}`);
 }
 
-const FIGURES = { size, start, stop, speed, memory, solve, proofs };
+const FIGURES = { size, start, stop, speed, review, analysis, memory, solve, proofs };
 
 /** The dist/ that `path` names or holds. */
 function buildAt(path) {

@@ -20,6 +20,7 @@ pub struct Limits {
     pub(super) depth: Option<u32>,
     pub(super) nodes: Option<u64>,
     pub(super) seed: Option<u64>,
+    pub(super) half: Option<usize>,
 }
 
 impl Limits {
@@ -51,6 +52,14 @@ impl Limits {
     /// With a seed and no time limit, a fresh engine gives the same answer on every platform.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
+    }
+
+    /// Has `analyse` value only every other legal move, from the one at 0 or at 1, so that two
+    /// engines can share a position.
+    #[cfg(any(feature = "wasm", feature = "internals"))]
+    #[doc(hidden)]
+    pub fn half(self, half: usize) -> Self {
+        Self { half: Some(half), ..self }
     }
 
     /// The level, which is 8 unless another was given.

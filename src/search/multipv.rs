@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::deepen::Deepener;
-use super::problem::RootMove;
+use super::problem::{Problem, RootMove};
 use super::prove::solve_move;
 use super::query::Query;
 use crate::core::{Proof, Score, sort_by_key};
@@ -14,7 +14,7 @@ const FEW: usize = 26;
 /// With more, only this many are; the others are searched until they are known to be worse.
 const LINES_AMONG_MANY: usize = 5;
 
-/// Every legal move, best first.
+/// Every legal move, or the half of them that the limits name, best first.
 pub async fn every_move(root: &mut Deepener<'_>, solver: &mut dyn Solver) -> Vec<RootMove> {
     let meter = root.problem.meter;
     let mut analyser = Analyser { root, solver, resting: Vec::new() };
@@ -38,7 +38,11 @@ impl Analyser<'_, '_> {
         let root = &mut *self.root;
         let (promising, all) = (root.listed(), Vec::from_iter(root.legal()));
         root.confine(Vec::new());
-        for &mv in &all {
+        let Problem { rules, board, meter, .. } = root.problem;
+        let others = meter.limits.half.map_or_else(Vec::new, |half| {
+            rules.moves(board).into_iter().skip(usize::from(half == 0)).step_by(2).collect()
+        });
+        for &mv in all.iter().filter(|mv| !others.contains(mv)) {
             root.problem.start(root.search, Query::open(&[mv], 1)).await;
             let score = root.problem.meter.run(|fuel| root.search.resume(fuel)).await;
             let is_searched = all.len() <= 64 || promising.contains(&mv);
@@ -72,7 +76,8 @@ impl Analyser<'_, '_> {
     }
 
     fn lines(&self) -> usize {
-        if self.root.moves.len() <= FEW { self.root.moves.len() } else { LINES_AMONG_MANY }
+        let few = if self.root.problem.meter.limits.half.is_some() { FEW / 2 } else { FEW };
+        if self.root.moves.len() <= few { self.root.moves.len() } else { LINES_AMONG_MANY }
     }
 
     /// Reports progress, and says whether any move is left to search.

@@ -6,6 +6,7 @@
 
 mod consult;
 mod evaluation;
+mod finding;
 mod forced_win;
 mod judge;
 mod mistakes;
@@ -14,6 +15,7 @@ mod review;
 mod textbook;
 
 pub use evaluation::evaluations;
+pub use finding::Finding;
 pub use judge::{Defence, Goal, Ruling, defend, shortest_win};
 #[cfg(feature = "internals")]
 pub use mistakes::{Appraisal, turning_point};

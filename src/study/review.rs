@@ -1,10 +1,11 @@
 //! Going over a game, from its last position to its first, so that what is proved late helps earlier.
 
 use super::consult::consult;
+use super::finding::Finding;
 use super::forced_win::WinFinder;
 use super::mistakes::{Appraisal, Grade, TurningPoint, turning_point};
-use crate::core::{Error, Move, Proof, Side};
-use crate::search::{Analysis, Meter, Task};
+use crate::core::{Chances, Error, Move, Proof, Side};
+use crate::search::{Meter, Task};
 use crate::session::{Action, Engine, Game, Position};
 use crate::traits::Scope;
 
@@ -14,8 +15,27 @@ pub struct Review {
     positions: Vec<Position>,
     /// Those of the last positions: all that have been reviewed so far.
     appraisals: Vec<Appraisal>,
+    /// Those of the side to move in the same positions.
+    chances: Vec<Chances>,
     /// The moves within which the side to move wins the position that was reviewed last.
     wins_in: Option<u32>,
+}
+
+/// All that is kept of one position.
+struct Value {
+    appraisal: Appraisal,
+    chances: Chances,
+    wins_in: Option<u32>,
+}
+
+impl Value {
+    fn proved(turn: Side, winner: Option<Side>) -> Self {
+        let share = |side| f32::from(winner == side);
+        let chances = Chances { win: share(Some(turn)), draw: share(None), loss: share(Some(!turn)) };
+        let appraisal =
+            Appraisal { turn, points: chances.points(), is_proved: true, better: None, loses_in: None };
+        Self { appraisal, chances, wins_in: None }
+    }
 }
 
 pub struct Mistake {
@@ -28,23 +48,35 @@ pub struct Mistake {
 }
 
 impl Review {
-    /// A review of the moves played in `game`, with no position reviewed yet.
+    /// A review of the moves played in `game`, with no position reviewed yet but a finished last one.
     pub fn new(game: &Game) -> Self {
         let (moves, mut positions) = (game.played().to_vec(), vec![game.start().clone()]);
         for &mv in &moves {
             positions.push(positions[positions.len() - 1].after(mv));
         }
-        Self { moves, positions, appraisals: Vec::new(), wins_in: None }
+        let mut review =
+            Self { moves, positions, appraisals: Vec::new(), chances: Vec::new(), wins_in: None };
+        if let Some(ending) = game.now().ending() {
+            let turn = game.now().board().turn;
+            review.enter(Value::proved(turn, ending.winner));
+        }
+        review
     }
 
     pub fn is_of(&self, game: &Game) -> bool {
         (&self.positions[0], &self.moves[..]) == (game.start(), game.played())
     }
 
-    /// How many positions are left to review. Those of a tournament opening never are: until the
-    /// colours are settled, a stone that is bad for its side may be good for its player.
-    pub fn remaining(&self) -> usize {
-        self.positions[..self.first_reviewed()].iter().filter(|position| position.opening().is_none()).count()
+    /// The positions that are left to review, by the moves before them, in the order to take them.
+    /// Those of a tournament opening never are: until the colours are settled, a stone that is bad
+    /// for its side may be good for its player.
+    pub fn remaining(&self) -> impl Iterator<Item = usize> {
+        (0..self.first_reviewed()).rev().filter(|&index| self.positions[index].opening().is_none())
+    }
+
+    /// The position after `index` moves.
+    pub fn position(&self, index: usize) -> &Position {
+        &self.positions[index]
     }
 
     fn first_reviewed(&self) -> usize {
@@ -62,6 +94,17 @@ impl Review {
         std::iter::repeat_n(None, self.first_reviewed()).chain(known)
     }
 
+    /// The chances that the move at `index` left to its player, if the move has been judged.
+    pub fn chances_after(&self, index: usize) -> Option<Chances> {
+        let chances = self.chances[index.checked_sub(self.first_reviewed())? + 1];
+        Some(if self.mover(index + 1) == self.mover(index) { chances } else { chances.flipped() })
+    }
+
+    /// Whether the value of every position that has been reviewed is proved.
+    pub fn is_proved(&self) -> bool {
+        self.appraisals.iter().all(|appraisal| appraisal.is_proved)
+    }
+
     /// The mistakes found so far, in the order of play.
     pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
         (self.first_reviewed()..).zip(self.appraisals.array_windows()).filter_map(|(index, [here, next])| {
@@ -73,57 +116,60 @@ impl Review {
 
     /// `None` until the review is done.
     pub fn turning_point(&self) -> Option<TurningPoint> {
-        let found = turning_point(&self.appraisals).filter(|_| self.remaining() == 0)?;
+        let found = turning_point(&self.appraisals).filter(|_| self.remaining().next().is_none())?;
         Some(TurningPoint { index: self.first_reviewed() + found.index, ..found })
     }
 
-    /// Reviews one more position, if any is left. Dropping it midway changes nothing.
-    pub async fn advance(&mut self, engine: &mut Engine, meter: &Meter) -> Result<(), Error> {
-        if self.remaining() > 0 {
-            let (appraisal, wins_in) = self.appraise(self.first_reviewed() - 1, engine, meter).await?;
-            self.appraisals.insert(0, appraisal);
-            self.wins_in = wins_in;
-        }
+    /// Reviews the next of the [remaining](Self::remaining) positions, of which a search has made
+    /// `found`. Dropping it midway changes nothing.
+    pub async fn advance(&mut self, found: Finding, engine: &mut Engine, meter: &Meter) -> Result<(), Error> {
+        let value = self.appraise(self.first_reviewed() - 1, found, engine, meter).await?;
+        self.enter(value);
         Ok(())
+    }
+
+    fn enter(&mut self, Value { appraisal, chances, wins_in }: Value) {
+        self.appraisals.insert(0, appraisal);
+        self.chances.insert(0, chances);
+        self.wins_in = wins_in;
     }
 
     async fn appraise(
         &self,
         index: usize,
+        mut best: Finding,
         engine: &mut Engine,
         meter: &Meter,
-    ) -> Result<(Appraisal, Option<u32>), Error> {
+    ) -> Result<Value, Error> {
         let (position, turn) = (&self.positions[index], self.mover(index));
-        let proved = |points| Appraisal { turn, points, is_proved: true, better: None, loses_in: None };
-        if let Some(ending) = position.ending() {
-            return Ok((proved(ending.winner.map_or(0.5, |winner| f32::from(winner == turn))), None));
-        }
         let nodes = position.variant().describe().review_nodes.into();
-        let mut best = consult(engine, position, Task::BestMove, nodes).await?.swap_remove(0);
         let played = self.moves.get(index).map(|mv| mv.name(position.board().grid));
-        let is_played = |analysis: &Analysis| played.as_ref() == Some(&analysis.name);
+        let is_played = |name: &String| played.as_ref() == Some(name);
 
         // The engine may choose a move that the review has proved to lose. Then its next is taken.
         let next = self.appraisals.first();
         let proved_next = next.filter(|next| next.is_proved).map(|next| next.points_for(turn));
-        if is_played(&best) && best.proof.is_none() && proved_next == Some(0.0) {
+        if is_played(&best.name) && best.proof.is_none() && proved_next == Some(0.0) {
             let every = consult(engine, position, Task::Analyse, nodes).await?;
-            let is_settled = every.iter().all(|analysis| is_played(analysis) || analysis.proof.is_some());
-            let Some(other) = every.into_iter().find(|other| !is_played(other)) else {
-                return Ok((proved(0.0), None));
+            let is_settled =
+                every.iter().all(|analysis| is_played(&analysis.name) || analysis.proof.is_some());
+            let Some(other) = every.into_iter().find(|other| !is_played(&other.name)) else {
+                return Ok(Value::proved(turn, Some(!turn)));
             };
             // One move's draw is the position's only if no other can win.
-            best =
-                Analysis { proof: other.proof.filter(|&proof| proof != Proof::Draw || is_settled), ..other };
+            best = Finding {
+                proof: other.proof.filter(|&proof| proof != Proof::Draw || is_settled),
+                ..other.into()
+            };
         }
         let wins_in =
             if let Some(Proof::Win { plies }) = best.proof { Some(plies.div_ceil(2)) } else { None };
         if proved_next == Some(1.0) {
-            return Ok((proved(1.0), wins_in));
+            return Ok(Value { wins_in, ..Value::proved(turn, Some(turn)) });
         }
 
         let points = best.chances.points();
-        let better = Some(position.read_move(&best.name)?).filter(|_| !is_played(&best));
+        let better = Some(position.read_move(&best.name)?).filter(|_| !is_played(&best.name));
         let mut appraisal =
             Appraisal { turn, points, is_proved: best.proof.is_some(), better, loses_in: None };
         if let (Some(better), Some(length), Some(next)) = (better, self.wins_in, next)
@@ -136,6 +182,6 @@ impl Review {
             let survivor = finder.surviving(&[better], length + length.div_ceil(2) - 1).await;
             appraisal.loses_in = survivor.ok().flatten().map(|_| length);
         }
-        Ok((appraisal, wins_in))
+        Ok(Value { appraisal, chances: best.chances, wins_in })
     }
 }

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::fields::{Fields, fault};
 use crate::search::{Limits, Task};
 use crate::session::{Game, Position, Variant};
+use crate::study::Finding;
 
 pub enum Job {
     /// `progress` is whether JavaScript wants to hear the answer so far.
@@ -18,8 +19,19 @@ pub enum Job {
     },
     /// Does nothing. Its answer shows that the engine is running.
     WarmUp,
-    /// Reviews one more position of the game, and answers with the review so far.
-    Review(Game),
+    /// Searches the position that a game has reached, and answers with a [`Finding`].
+    Appraise {
+        position: Position,
+        limits: Limits,
+    },
+    /// Reviews as far as the findings reach, and answers with the review so far. Unless it begins
+    /// `anew`, it goes on with the last review if that was of the same game.
+    Review {
+        game: Game,
+        /// By the moves before each position.
+        found: Vec<Option<Finding>>,
+        anew: bool,
+    },
     Puzzle {
         variant: Variant,
         seed: u64,
@@ -55,7 +67,10 @@ impl Job {
             "analyse" => search(Task::Analyse, fields)?,
             "solve" => search(Task::Solve, fields)?,
             "warm-up" => Self::WarmUp,
-            "review" => Self::Review(game(fields)?),
+            "appraise" => appraise(fields)?,
+            "review" => {
+                Self::Review { game: game(fields)?, found: findings(fields)?, anew: fields.required("anew")? }
+            }
             "puzzle" => Self::Puzzle {
                 variant: fields.required::<String>("variant")?.parse()?,
                 seed: fields.required("seed")?,
@@ -84,6 +99,24 @@ fn game(fields: &mut Fields) -> Result<Game, JsValue> {
     Ok(game)
 }
 
+/// With no bound, the position gets its variant's usual nodes.
+fn appraise(fields: &mut Fields) -> Result<Job, JsValue> {
+    let (position, mut limits) = (game(fields)?.now().clone(), limits(fields)?);
+    if limits.seed(0) == Limits::new().seed(0) {
+        limits = limits.nodes(position.variant().describe().review_nodes.into());
+    }
+    Ok(Job::Appraise { position, limits })
+}
+
+/// An empty text stands for a position that has not been searched.
+fn findings(fields: &mut Fields) -> Result<Vec<Option<Finding>>, JsValue> {
+    let read = |text: &String| match Finding::read(text) {
+        None if !text.is_empty() => Err(fault("found", "must hold findings")),
+        finding => Ok(finding),
+    };
+    fields.required::<Vec<String>>("found")?.iter().map(read).collect()
+}
+
 fn search(task: Task, fields: &mut Fields) -> Result<Job, JsValue> {
     let progress = fields.optional("progress")?.unwrap_or(false);
     Ok(Job::Search { task, position: position(fields)?, limits: limits(fields)?, progress })
@@ -106,6 +139,9 @@ fn limits(fields: &mut Fields) -> Result<Limits, JsValue> {
     }
     if let Some(seed) = fields.optional("seed")? {
         limits = limits.seed(seed);
+    }
+    if let Some(half) = fields.optional::<u32>("half")? {
+        limits = limits.half(half as usize);
     }
     Ok(limits)
 }

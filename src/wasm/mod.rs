@@ -12,6 +12,7 @@
 mod fields;
 mod job;
 mod json;
+mod review;
 #[cfg(any(feature = "wasm-rules", not(feature = "wasm-engine")))]
 mod rules;
 #[cfg(any(feature = "wasm-engine", not(feature = "wasm-rules")))]

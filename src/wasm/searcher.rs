@@ -11,7 +11,7 @@ use web_sys::Performance;
 
 use super::job::Job;
 use super::json::{Json, ToJson, object};
-use super::study;
+use super::{review, study};
 use crate::core::{Chances, Error, Proof};
 use crate::search::{Analysis, Limits, Meter, Task, poll_until};
 use crate::session::{Engine, Position};
@@ -54,6 +54,7 @@ impl Searcher {
         let job = Job::read(&job)?;
         let (limits, watched) = match job {
             Job::Search { task, limits, progress, .. } => (limits, progress.then_some(task)),
+            Job::Appraise { limits, .. } => (limits, None),
             _ => (Limits::new(), None),
         };
         let meter = Rc::new(Meter::new(&limits)?);
@@ -96,7 +97,12 @@ async fn answer(job: Job, lasting: Rc<RefCell<Lasting>>, meter: Rc<Meter>) -> Re
     match job {
         Job::Search { task, position, .. } => search(task, &position, engine, &meter).await,
         Job::WarmUp => Ok(Json("null".into())),
-        Job::Review(game) => study::review(&game, review, engine, &meter).await,
+        Job::Appraise { position, .. } => review::appraise(&position, engine, &meter).await,
+        Job::Review { game, found, anew } => {
+            review.take_if(|review| anew || !review.is_of(&game));
+            let review = review.get_or_insert_with(|| Review::new(&game));
+            review::advance(review, &game, found, engine, &meter).await
+        }
         Job::Puzzle { variant, seed, moves } => study::puzzle(variant, seed, moves, &meter).await,
         Job::Judge { position } => study::judge(&position, engine, &meter).await,
         Job::Defend { position, moves } => study::defend(&position, moves, engine, &meter).await,

@@ -1,58 +1,13 @@
-//! The jobs behind reviews, puzzles and the view of the search.
+//! The jobs behind puzzles and the view of the search.
 
 use std::cmp::Ordering;
 
 use super::job::TextbookSearch;
 use super::json::{Json, object};
-use crate::core::{Error, Move, Side};
+use crate::core::Error;
 use crate::search::Meter;
-use crate::session::{Engine, Game, Position, Variant};
-use crate::study::{
-    self, Algorithm, Branch, Cause, Defence, Goal, Grade, Mistake, Puzzle, Review, Ruling, Textbook,
-    TurningPoint,
-};
-
-/// Takes `last` a step further if it is a review of `game`, and begins anew if not.
-pub async fn review(
-    game: &Game,
-    last: &mut Option<Review>,
-    engine: &mut Engine,
-    meter: &Meter,
-) -> Result<Json, Error> {
-    last.take_if(|review| !review.is_of(game));
-    let review = last.get_or_insert_with(|| Review::new(game));
-    review.advance(engine, meter).await?;
-
-    let name = |mv: Move| mv.name(game.start().board().grid);
-    let side = |index| game.start().variant().letter(review.mover(index));
-    let points = review.points_for(Side::Dark).map(|points| Some(Json::millionths((points? * 1e6) as i32)));
-    let mistakes = review.mistakes().map(|Mistake { index, better, grade, is_proved }| {
-        let loses_in = if let Grade::LosesSooner { moves } = grade { Some(moves) } else { None };
-        object! {
-            "index": index,
-            "side": side(index),
-            "better": name(better),
-            "blunder": grade == Grade::Blunder,
-            "losesIn": loses_in,
-            "proved": is_proved,
-        }
-    });
-    let turning_point = review.turning_point().map(|TurningPoint { index, cause }| {
-        let cause = match cause {
-            Cause::ThrownAway => "thrown-away",
-            Cause::WorstMistake => "worst-mistake",
-            Cause::Decline => "decline",
-            Cause::AlreadyLost => "already-lost",
-        };
-        object! { "index": index, "side": side(index), "cause": cause }
-    });
-    Ok(object! {
-        "remaining": review.remaining(),
-        "points": Json::array(points),
-        "mistakes": Json::array(mistakes),
-        "turningPoint": turning_point,
-    })
-}
+use crate::session::{Engine, Position, Variant};
+use crate::study::{self, Algorithm, Branch, Defence, Goal, Puzzle, Ruling, Textbook};
 
 pub async fn puzzle(variant: Variant, seed: u64, moves: u32, meter: &Meter) -> Result<Json, Error> {
     let Puzzle { position, length } = study::make_puzzle(variant, seed, moves, meter).await?;

@@ -24,7 +24,7 @@ const cdn = await serve(inRoot("dist"));
 after(cdn.close);
 
 const script = `${cdn.url}plyground-staged.js`;
-const ENGINE = /\/parts\/engine-supervisor-/;
+const ENGINE = /\/parts\/engine-team-/;
 const partsAskedOf = ({ requests }) =>
   requests.flatMap((path) => path.match(/^\/parts\/(.+)-/)?.[1] ?? []);
 
@@ -56,7 +56,7 @@ test("from a second origin, two boards fetch the engine once, and nothing that i
   await cell(page, "b2").first().click();
   await cell(page, "b2").last().click();
   await moves(page, 4);
-  assert.deepEqual(partsAskedOf(cdn), ["engine-supervisor"]);
+  assert.deepEqual(partsAskedOf(cdn), ["engine-team"]);
 });
 
 const SCRIPTS = `script-src ${cdn.origin} 'wasm-unsafe-eval'`;

@@ -139,3 +139,18 @@ fn a_weak_level_reports_no_loss_that_only_the_moves_it_noticed_suffer() {
     let [report] = &meter.take_report().unwrap()[..] else { panic!("one move is reported") };
     assert!(!matches!(report.proof, Some(Proof::Loss { .. })), "{report:?}");
 }
+
+#[test]
+fn the_two_halves_of_an_analysis_value_each_move_once() {
+    let forced = game("konane:4x4 bw../..../..../.... b");
+    for game in OPENINGS.map(under_way).into_iter().chain([forced]) {
+        let half = |half| Engine::new().analyse(&game, &Limits::new().nodes(5000).half(half)).unwrap();
+        let (even, odd) = (half(0), half(1));
+        assert!(even.len().abs_diff(odd.len()) <= 1);
+        let mut names = Vec::from_iter(even.into_iter().chain(odd).map(|analysis| analysis.name));
+        let mut legal = move_names(&game);
+        names.sort();
+        legal.sort();
+        assert_eq!(names, legal);
+    }
+}

@@ -1,8 +1,8 @@
 //! Reviews: how moves are graded, and which is offered to try again.
 
 use plyground::internals::core::{Cell, Move, Random};
-use plyground::internals::study::{Appraisal, Cause, Grade, Review, TurningPoint, turning_point};
-use plyground::{Engine, Game, Side};
+use plyground::internals::study::{Appraisal, Cause, Finding, Grade, Review, TurningPoint, turning_point};
+use plyground::{Engine, Game, Limits, Side};
 
 use crate::finish;
 
@@ -19,9 +19,13 @@ fn review(start: &str, moves: &str) -> Review {
     let (mut game, mut engine) = (Game::new(start).unwrap(), Engine::new());
     moves.split_whitespace().for_each(|name| drop(game.play(name).unwrap()));
     let mut review = Review::new(&game);
-    while review.remaining() > 0 {
+    for index in Vec::from_iter(review.remaining()) {
         assert_eq!(review.turning_point(), None);
-        finish(async |meter| review.advance(&mut engine, meter).await).unwrap();
+        let position = Game::new(&review.position(index).to_string()).unwrap();
+        let nodes = review.position(index).variant().describe().review_nodes.into();
+        let found = Finding::from(engine.best_move(&position, &Limits::new().nodes(nodes).seed(0)).unwrap());
+        assert_eq!(Finding::read(&found.to_string()).as_ref(), Some(&found));
+        finish(async |meter| review.advance(found, &mut engine, meter).await).unwrap();
     }
     review
 }

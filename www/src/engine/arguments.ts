@@ -1,7 +1,7 @@
 // Checks of what callers hand to a `Game`.
 
 import { type ErrorCode, GameError, shown } from "./error.ts";
-import type { Move } from "./types.ts";
+import type { GameJSON, Move } from "./types.ts";
 
 /** The wasm's bindings trust their types, and callers in JavaScript have none. */
 export function text(value: unknown, code: ErrorCode, wanted: string): string {
@@ -26,6 +26,21 @@ export function bytesOf(record: unknown): Uint8Array {
   }
   if (record instanceof ArrayBuffer) return new Uint8Array(record);
   return new TextEncoder().encode(text(record, "bad-record", "a record as text or bytes"));
+}
+
+/** Takes what `JSON.stringify` wrote, parsed or not. */
+export function gameJsonOf(json: unknown): GameJSON {
+  let value = json;
+  try {
+    if (typeof json === "string") value = JSON.parse(json);
+  } catch {
+    // Refused below, as all other text is.
+  }
+  const { start, history, future = [] } = Object(value);
+  if (typeof start === "string" && [history, future].every(Array.isArray)) {
+    return { start, history, future };
+  }
+  throw new GameError("bad-record", `expected { start, history, future }, not ${shown(json)}`);
 }
 
 export function nameOf(move: string | Move): string {

@@ -1,9 +1,19 @@
+import { text } from "./arguments.ts";
 import { GameError, shown } from "./error.ts";
 import type { Game } from "./game.ts";
-import type { Answer, Job, JobKind, Progress } from "./jobs.ts";
-import { checkLimits } from "./limits.ts";
+import type { Answer, JobKind, Order, Progress } from "./jobs.ts";
+import { checkLimits, PUZZLE_LIMITS, REVIEW_LIMITS, SEARCH_LIMITS } from "./limits.ts";
 import { type Listeners, Queue } from "./queue.ts";
-import type { Analysis, EngineOptions, Limits, Proof } from "./types.ts";
+import type {
+  Analysis,
+  EngineOptions,
+  Limits,
+  Proof,
+  Puzzle,
+  PuzzleOptions,
+  ReviewedMove,
+  ReviewLimits,
+} from "./types.ts";
 
 const queues = new WeakMap<Engine, Queue>();
 
@@ -37,10 +47,44 @@ export class Engine {
     return search(this, "solve", game, limits);
   }
 
+  /** One entry for each move of the game's history. The limits hold for each position. */
+  async review(game: Game, limits: ReviewLimits = {}): Promise<ReviewedMove[]> {
+    checkGame(game);
+    checkLimits(limits, REVIEW_LIMITS);
+    const { signal, onProgress, ...bounds } = limits;
+    const moves = game.history;
+    const { chances, mistakes } = await runJob<"whole-review">(
+      this,
+      { ...bounds, kind: "whole-review", position: game.start, moves, anew: true },
+      { signal, onProgress: ({ remaining }) => onProgress?.({ remaining: remaining.length }) },
+    );
+    return moves.map((move, index) => {
+      const [left = null, fault] = [chances[index], mistakes.find((it) => it.index === index)];
+      const verdict = fault ? (fault.blunder ? "blunder" : "mistake") : left && "good";
+      return { move, chances: left, verdict, better: fault?.better ?? null };
+    });
+  }
+
+  /** A position with a forced win as long as `difficulty`, or else the longest that turns up. */
+  async puzzle(options: PuzzleOptions): Promise<Puzzle> {
+    const { variant, ...limits } = options ?? {};
+    text(variant, "bad-variant", 'options such as { variant: "konane" }');
+    checkLimits(limits, PUZZLE_LIMITS);
+    const { difficulty = 2, seed = Math.floor(Math.random() * 2 ** 32), signal } = limits;
+    const job = { kind: "puzzle", variant, seed, moves: difficulty } as const;
+    const { position, moves } = await runJob<"puzzle">(this, job, { signal });
+    return { position, goal: moves, seed };
+  }
+
   /** Frees the engine's memory at once. Its unfinished requests reject with an AbortError. */
   close(): void {
     queues.get(this)?.close();
   }
+}
+
+function checkGame(game: Game): void {
+  if (typeof game?.position === "string") return;
+  throw new GameError("bad-position", `expected a Game, not ${shown(game)}`);
 }
 
 async function search<Kind extends "best-move" | "analyse" | "solve">(
@@ -49,13 +93,10 @@ async function search<Kind extends "best-move" | "analyse" | "solve">(
   game: Game,
   limits: Limits<Progress<Kind>>,
 ): Promise<Answer<Kind>> {
-  const position = game?.position;
-  if (typeof position !== "string") {
-    throw new GameError("bad-position", `expected a Game, not ${shown(game)}`);
-  }
-  checkLimits(limits);
+  checkGame(game);
+  checkLimits(limits, SEARCH_LIMITS);
   const { signal, onProgress, ...bounds } = limits;
-  const job = { ...bounds, kind, position, progress: Boolean(onProgress) };
+  const job = { ...bounds, kind, position: game.position, progress: Boolean(onProgress) };
   return runJob<Kind>(engine, job, { signal, onProgress });
 }
 
@@ -71,12 +112,12 @@ export async function warmUp(engine: Engine, signal?: AbortSignal): Promise<void
 const working = new Set<{ engine: Engine }>();
 
 /**
- * Queues any job that the wasm knows.
+ * Queues any job that the wasm knows, or a whole review.
  * @internal
  */
 export function runJob<Kind extends JobKind>(
   engine: Engine,
-  job: Job & { kind: Kind },
+  job: Order & { kind: Kind },
   listeners: Listeners<Progress<Kind>>,
 ): Promise<Answer<Kind>> {
   const hold = { engine };

@@ -1,4 +1,4 @@
-import { bytesOf, nameOf, placements, text } from "./arguments.ts";
+import { bytesOf, gameJsonOf, nameOf, placements, text } from "./arguments.ts";
 import { GameError, type Message, shown } from "./error.ts";
 import { ask, askJson } from "./load.ts";
 import {
@@ -8,7 +8,7 @@ import {
   type Phase,
   Snapshot,
 } from "./snapshot.ts";
-import type { Board, Destiny, Move, Outcome, RecordFormat, Seat, Side } from "./types.ts";
+import type { Board, Destiny, GameJSON, Move, Outcome, RecordFormat, Seat, Side } from "./types.ts";
 
 /** The wasm refuses a file long before this. Copying all of a huge one in would grow it for good. */
 const MORE_THAN_ANY_RECORD = 3 << 20;
@@ -65,6 +65,12 @@ export class Game {
       notices: Message[];
     }>((rules) => rules.read_record(bytes));
     return gameOf({ snapshot: new Snapshot(start, Uint16Array.from(packed)), notices });
+  }
+
+  /** Makes a game again from `JSON.stringify(game)`, as text or parsed. */
+  static fromJSON(json: string | GameJSON): Game {
+    const { start, history, future } = gameJsonOf(json);
+    return replay(start, [...history, ...future], history.length);
   }
 
   get #snapshot(): Snapshot {
@@ -188,6 +194,10 @@ export class Game {
     text(format, "bad-record", 'a format: "text", "sgf" or "psq"');
     const { start, packed } = this.#snapshot;
     return ask((rules) => rules.write_record(start, packed, format));
+  }
+
+  toJSON(): GameJSON {
+    return { start: this.start, history: this.history, future: this.future };
   }
 
   /** The board in ASCII. */

@@ -1,13 +1,22 @@
 // Every job that the engine's wasm takes, with its answer. src/wasm/job.rs reads the same fields,
 // and fails on one that is missing, mistyped or unknown.
 
-import type { Analysis, Limits, Proof, Side } from "./types.ts";
+import type { Analysis, Chances, Limits, Proof, Side } from "./types.ts";
+
+type Bounds = Omit<Limits, "signal" | "onProgress">;
 
 /** A search that the package exports. */
-interface Search extends Omit<Limits, "signal" | "onProgress"> {
+interface Search extends Bounds {
   position: string;
   /** Whether to report the answer so far. */
   progress: boolean;
+  /** For `analyse`: value only every other legal move, from the one at 0 or at 1. */
+  half?: number;
+}
+
+interface Line {
+  position: string;
+  moves: readonly string[];
 }
 
 interface Textbook {
@@ -20,12 +29,35 @@ interface Textbook {
 export type Job =
   | ({ kind: "best-move" | "analyse" | "solve" } & Search)
   | { kind: "warm-up" }
-  | { kind: "review"; position: string; moves: readonly string[] }
+  | ({ kind: "appraise" } & Line & Bounds)
+  | ({ kind: "review"; found: readonly string[]; anew: boolean } & Line)
   | { kind: "puzzle"; variant: string; seed: number; moves: number }
   | { kind: "judge"; position: string }
   | { kind: "defend"; position: string; moves: number }
   | ({ kind: "tree"; path: readonly string[] } & Textbook)
   | ({ kind: "count-nodes" } & Textbook);
+
+/** Many jobs: `appraise` for each position, within these bounds, and `review` in between. */
+export interface WholeReview extends Line, Bounds {
+  kind: "whole-review";
+  /** If false, it goes on with the engine's last review, if that was of the same game. */
+  anew: boolean;
+}
+
+/** What an engine's queue takes. */
+export type Order = Job | WholeReview;
+
+/** Runs a job on one worker, in place of any other. */
+export type Run = <Kind extends Job["kind"]>(
+  job: Job & { kind: Kind },
+  onProgress?: (soFar: Progress<Kind>) => void,
+) => Promise<Answer<Kind>>;
+
+export interface Workers {
+  readonly own: Run;
+  /** A second worker, once it is ready; none on one core, or where there are no workers. */
+  help(): Promise<Run | undefined>;
+}
 
 interface Answers {
   "best-move": Analysis;
@@ -33,7 +65,10 @@ interface Answers {
   solve: Proof | null;
   "warm-up": null;
   puzzle: { position: string; moves: number };
+  /** A finding, which only Rust reads. */
+  appraise: string;
   review: Review;
+  "whole-review": Review;
   judge: Goal;
   defend: Defence;
   tree: TreeNode;
@@ -44,22 +79,27 @@ interface Progresses {
   "best-move": Analysis;
   analyse: Analysis[];
   solve: { nodes: number };
+  "whole-review": Review;
 }
 
-export type JobKind = Job["kind"];
+export type JobKind = Order["kind"];
 export type Answer<Kind extends JobKind> = Answers[Kind];
 export type Progress<Kind extends JobKind> = Kind extends keyof Progresses
   ? Progresses[Kind]
   : never;
 
 export interface Review {
-  /** How many positions are still to be reviewed. It goes from the last to the first. */
-  remaining: number;
+  /** The positions that are still to be reviewed, by the moves before them, the last first. */
+  remaining: number[];
   /** What the dark side can expect after each number of moves, from 0 to 1; null in a tournament opening. */
   points: (number | null)[];
+  /** What each move left to its player; null until it is judged. */
+  chances: (Chances | null)[];
   mistakes: Mistake[];
   /** The move to try again. Null until the review is done. */
   turningPoint: TurningPoint | null;
+  /** Every value so far is proved, so that a longer search could add nothing. */
+  proved: boolean;
 }
 
 export interface Mistake {

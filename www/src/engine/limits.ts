@@ -1,33 +1,39 @@
 import { GameError, shown } from "./error.ts";
-import type { Limits } from "./types.ts";
 
 type Rule = [wanted: string, holds: (value: unknown) => boolean];
 
 const whole = (least: number, most: number) => (value: unknown) =>
   typeof value === "number" && Math.floor(value) === value && value >= least && value <= most;
 
-const RULES: Record<keyof Limits, Rule> = {
+const RULES = {
   level: ["a whole number from 1 to 8", whole(1, 8)],
   timeMs: ["a number of milliseconds, 0 or more", (ms) => typeof ms === "number" && ms >= 0],
   depth: ["a whole number of plies, 1 or more", whole(1, Number.POSITIVE_INFINITY)],
   nodes: ["a whole number, 1 or more", whole(1, Number.POSITIVE_INFINITY)],
+  difficulty: ["a whole number from 1 to 4", whole(1, 4)],
   seed: ["a whole number from 0 to 2^53 - 1", whole(0, Number.MAX_SAFE_INTEGER)],
   signal: ["an AbortSignal", (signal) => typeof (signal as AbortSignal)?.aborted === "boolean"],
   onProgress: ["a function", (listener) => typeof listener === "function"],
-};
+} satisfies Record<string, Rule>;
 
-/** Throws unless each limit given is one that we know, with a value that makes sense. */
-export function checkLimits(limits: unknown): void {
+type Name = keyof typeof RULES;
+
+export const REVIEW_LIMITS: Name[] = ["timeMs", "depth", "nodes", "seed", "signal", "onProgress"];
+export const SEARCH_LIMITS: Name[] = ["level", ...REVIEW_LIMITS];
+export const PUZZLE_LIMITS: Name[] = ["difficulty", "seed", "signal"];
+
+/** Throws unless each limit given is one of `names`, with a value that makes sense. */
+export function checkLimits(limits: unknown, names: readonly Name[]): void {
   const refuse = (message: string) => new GameError("bad-limit", message);
   if (typeof limits !== "object" || !limits) {
     throw refuse(`expected limits such as { timeMs: 500 }, not ${shown(limits)}`);
   }
   for (const [name, value] of Object.entries(limits)) {
     if (value === undefined) continue;
-    if (!Object.keys(RULES).includes(name)) {
-      throw refuse(`${shown(name)} is not a limit; these are: ${Object.keys(RULES).join(", ")}`);
+    if (!names.includes(name as Name)) {
+      throw refuse(`${shown(name)} is not a limit; these are: ${names.join(", ")}`);
     }
-    const [wanted, holds] = RULES[name as keyof Limits];
+    const [wanted, holds] = RULES[name as Name];
     if (!holds(value)) throw refuse(`${name} must be ${wanted}, not ${shown(value)}`);
   }
 }

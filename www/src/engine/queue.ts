@@ -1,6 +1,6 @@
 import { GameError } from "./error.ts";
-import type { Answer, Job, JobKind, Progress } from "./jobs.ts";
-import type { Supervisor } from "./supervisor.ts";
+import type { Answer, JobKind, Order, Progress } from "./jobs.ts";
+import type { Team } from "./team.ts";
 
 export interface Listeners<SoFar> {
   signal?: AbortSignal | undefined;
@@ -8,22 +8,19 @@ export interface Listeners<SoFar> {
 }
 
 interface Waiting {
-  start(supervisor: Supervisor): void;
+  start(team: Team): void;
   fail(error: unknown): void;
 }
 
 /** The engine's wasm, and all the code that runs it, is a part of its own. */
 export const loadEngine = () =>
-  import("./supervisor.ts").catch((cause: Error) => {
+  import("./team.ts").catch((cause: Error) => {
     throw new GameError("engine-failed", `The engine did not load: ${cause.message}`, { cause });
   });
 
-let lastEngine = 0;
-
 /** One engine's requests, run one after another since they share its table. */
 export class Queue {
-  #engine = ++lastEngine;
-  #supervisor: Supervisor | undefined;
+  #team: Team | undefined;
   #waiting = new Set<Waiting>();
   #current: Waiting | undefined;
   #closed = false;
@@ -31,7 +28,7 @@ export class Queue {
   constructor(private workerUrl: string | undefined) {}
 
   async run<Kind extends JobKind>(
-    job: Job & { kind: Kind },
+    job: Order & { kind: Kind },
     listeners: Listeners<Progress<Kind>>,
   ): Promise<Answer<Kind>> {
     const { signal, onProgress } = listeners;
@@ -45,41 +42,39 @@ export class Queue {
         deliver();
       };
       const abort = () => request.fail(aborted());
+      const hear = (soFar: unknown) => {
+        try {
+          if (request === this.#current) onProgress?.(soFar as Progress<Kind>);
+        } catch (error) {
+          request.fail(error);
+        }
+      };
       const request: Waiting = {
         fail: (error) => settle(() => reject(error)),
-        start: (supervisor) =>
-          supervisor.run(this.#engine, {
-            job,
-            onProgress: (json) => {
-              try {
-                onProgress?.(JSON.parse(json));
-              } catch (error) {
-                request.fail(error);
-              }
-            },
-            resolve: (json) => settle(() => resolve(JSON.parse(json))),
-            reject: request.fail,
-          }),
+        start: (team) =>
+          team
+            .run(job, hear)
+            .then((answer) => settle(() => resolve(answer as Answer<Kind>)), request.fail),
       };
       signal?.addEventListener("abort", abort);
       this.#waiting.add(request);
-      if (this.#supervisor) this.#advance();
+      if (this.#team) this.#advance();
       else this.#connect().catch(request.fail);
     });
   }
 
   close(): void {
     this.#closed = true;
-    this.#supervisor?.leave(this.#engine);
-    this.#supervisor = undefined;
+    this.#team?.leave();
+    this.#team = undefined;
     for (const request of this.#waiting) request.fail(aborted());
   }
 
   /** Requests wait here for the download, so neither their time nor the watchdog's runs. */
   async #connect(): Promise<void> {
-    const { Supervisor } = await loadEngine();
+    const { Team } = await loadEngine();
     if (this.#closed) return;
-    this.#supervisor ??= Supervisor.join(this.#engine, this.workerUrl);
+    this.#team ??= new Team(this.workerUrl);
     this.#advance();
   }
 
@@ -87,14 +82,14 @@ export class Queue {
     this.#waiting.delete(request);
     if (request !== this.#current) return;
     this.#current = undefined;
-    this.#supervisor?.cancel(this.#engine);
+    this.#team?.cancel();
     this.#advance();
   }
 
   #advance(): void {
-    if (this.#current || !this.#supervisor) return;
+    if (this.#current || !this.#team) return;
     [this.#current] = this.#waiting;
-    this.#current?.start(this.#supervisor);
+    this.#current?.start(this.#team);
   }
 }
 

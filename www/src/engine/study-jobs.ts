@@ -1,8 +1,8 @@
-// The jobs behind the element's reviews, puzzles and its view of the search. The package exports none.
+// The jobs behind the element's reviews, puzzles and its view of the search.
 
 import { type Engine, runJob } from "./engine.ts";
 import type { Game } from "./game.ts";
-import type { Answer } from "./jobs.ts";
+import type { Answer, Review } from "./jobs.ts";
 import { describeVariant } from "./variant.ts";
 
 export type {
@@ -30,21 +30,25 @@ interface Textbook extends Stoppable {
   evaluation: string;
 }
 
-/** Reviews one more position of a game, from the last to the first, and gives the review so far. */
-export const advanceReview = (
+interface Reviewing extends Stoppable {
+  moves: readonly string[];
+  /** For each position. */
+  nodes: number;
+  /** If false, it goes on from where the engine's last review of this game was stopped. */
+  anew: boolean;
+  onProgress(soFar: Review): void;
+}
+
+export const review = (
   engine: Engine,
   start: string,
-  { signal, moves }: Stoppable & { moves: readonly string[] },
-): Promise<Answer<"review">> =>
-  runJob(engine, { kind: "review", position: start, moves }, { signal });
-
-/** A position that is a forced win in about `moves`; the answer says exactly how many. */
-export const puzzle = (
-  engine: Engine,
-  variant: string,
-  { signal, seed, moves }: WinIn & { seed: number },
-): Promise<Answer<"puzzle">> =>
-  runJob(engine, { kind: "puzzle", variant, seed, moves }, { signal });
+  { signal, onProgress, ...job }: Reviewing,
+): Promise<Review> =>
+  runJob<"whole-review">(
+    engine,
+    { ...job, kind: "whole-review", position: start },
+    { signal, onProgress },
+  );
 
 /** The shortest forced win that was proved, if any, and whether a shorter one is ruled out. */
 export const judge = (

@@ -6,7 +6,7 @@ import { packedWasm } from "../../pkg/engine/packed.js";
 import { errorOf, GameError } from "./error.ts";
 import type { Job } from "./jobs.ts";
 import { type Command, HEARTBEAT_MS, type Report } from "./protocol.ts";
-import { type Start, type Thread, waysToStart } from "./threads.ts";
+import { cores, type Start, type Thread, waysToStart } from "./threads.ts";
 
 const MAX_THREADS = 2;
 const MAX_ATTEMPTS = 3;
@@ -44,20 +44,31 @@ export class Supervisor {
 
   /** The least busy supervisor for `engine`, or a new one if all are busy and there is room. */
   static join(engine: number, workerUrl: string | undefined): Supervisor {
-    const fitting = [...supervisors].filter((supervisor) => supervisor.workerUrl === workerUrl);
-    let [supervisor] = fitting.sort(
+    const fitting = Supervisor.#using(workerUrl);
+    const [best] = fitting.sort(
       (a, b) => a.#running.size - b.#running.size || a.#engines.size - b.#engines.size,
     );
-    if (!supervisor || (supervisor.#running.size > 0 && fitting.length < MAX_THREADS)) {
-      supervisor = new Supervisor(workerUrl);
-      supervisors.add(supervisor);
-    }
-    supervisor.#engines.add(engine);
-    return supervisor;
+    const isGood = best && (best.#running.size === 0 || fitting.length >= MAX_THREADS);
+    return (isGood ? best : new Supervisor(workerUrl)).#admit(engine);
+  }
+
+  static #using(workerUrl: string | undefined): Supervisor[] {
+    return [...supervisors].filter((supervisor) => supervisor.workerUrl === workerUrl);
   }
 
   private constructor(private workerUrl: string | undefined) {
     this.#ways = waysToStart(workerUrl);
+  }
+
+  /** Whether its thread is a worker, and another could run at the same time. */
+  get mayHaveHelp(): boolean {
+    return this.#ways.length > 1 && cores() > 1;
+  }
+
+  /** As `join`, but never this supervisor. */
+  joinBeside(engine: number): Supervisor {
+    const other = Supervisor.#using(this.workerUrl).find((supervisor) => supervisor !== this);
+    return (other ?? new Supervisor(this.workerUrl)).#admit(engine);
   }
 
   run(engine: number, request: Request): void {
@@ -81,6 +92,12 @@ export class Supervisor {
     if (this.#engines.size > 0) return;
     this.#stop();
     supervisors.delete(this);
+  }
+
+  #admit(engine: number): Supervisor {
+    supervisors.add(this);
+    this.#engines.add(engine);
+    return this;
   }
 
   /** A thread that is not ready needs no commands: it gets all running requests once it is. */

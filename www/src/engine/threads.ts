@@ -20,6 +20,12 @@ export function waysToStart(workerUrl: string | undefined): Start[] {
   return [...fromUrl, blobWorker, ownThread];
 }
 
+/** How many threads the device runs at once. Node 20 has no `navigator`. */
+export const cores = (): number =>
+  typeof navigator === "undefined"
+    ? process.getBuiltinModule("node:os").availableParallelism()
+    : navigator.hardwareConcurrency;
+
 let blobUrl: string | undefined;
 
 /** Only a classic worker from a blob starts from a CDN, in a sandboxed frame and on file://. */
@@ -46,6 +52,7 @@ interface NodeWorker {
   unref(): void;
 }
 declare const process: {
+  getBuiltinModule(name: "node:os"): { availableParallelism(): number };
   getBuiltinModule(name: string): { Worker: new (source: string, options: object) => NodeWorker };
 };
 

@@ -73,9 +73,45 @@ export interface Limits<Progress = Analysis> {
   onProgress?: (soFar: Progress) => void;
 }
 
+/** What a review makes of one move. A tournament opening is not judged, and has only nulls. */
+export interface ReviewedMove {
+  readonly move: string;
+  /** Those of the player who made it, once it was made. */
+  readonly chances: Chances | null;
+  readonly verdict: "good" | "mistake" | "blunder" | null;
+  /** For a mistake or a blunder, the engine's move. */
+  readonly better: string | null;
+}
+
+/** Bounds on the search of each position. Progress counts the positions that are left. */
+export type ReviewLimits = Omit<Limits<{ remaining: number }>, "level">;
+
+export interface PuzzleOptions {
+  variant: string;
+  /** The length of win to look for, from 1 to 4. The default is 2. */
+  difficulty?: number;
+  /** One seed gives one puzzle, on every platform. By default it is random. */
+  seed?: number;
+  signal?: AbortSignal;
+}
+
+export interface Puzzle {
+  readonly position: string;
+  /** The side to move is proved to win in this many of its own moves, and in no fewer. */
+  readonly goal: number;
+  readonly seed: number;
+}
+
 export interface EngineOptions {
   /** Where the site serves its own copy of `worker.js`, if its CSP forbids blob workers. */
   workerUrl?: string;
+}
+
+/** A game as `JSON.stringify` writes it, and as `Game.fromJSON` reads it. */
+export interface GameJSON {
+  readonly start: string;
+  readonly history: readonly string[];
+  readonly future: readonly string[];
 }
 
 export type RecordFormat = "text" | "sgf" | "psq";

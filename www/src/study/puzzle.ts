@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import type { BoardView } from "../board/index.ts";
 import { explore, openingOf, seek } from "../engine/game.ts";
 import { Game, GameError, type Move } from "../engine/index.ts";
-import { defend, judge, puzzle } from "../engine/study-jobs.ts";
+import { defend, judge } from "../engine/study-jobs.ts";
 import { moveNamed, viewOf } from "../kit/board-view.ts";
 import type { StudyHost, StudyView } from "../kit/study.ts";
 import { button, segments } from "../kit/widgets.ts";
@@ -244,12 +244,9 @@ export class PuzzleView implements StudyView {
     const { variant } = this.game;
     this.study.setPuzzle({ seed, source: undefined });
     this.#prepare(async (signal) => {
-      const made = await puzzle(this.host.engine, variant, {
-        seed,
-        moves: this.#puzzle.difficulty,
-        signal,
-      });
-      return { game: new Game(made.position), goal: made.moves, settled: true };
+      const { difficulty } = this.#puzzle;
+      const made = await this.host.engine.puzzle({ variant, difficulty, seed, signal });
+      return { game: new Game(made.position), goal: made.goal, settled: true };
     });
   }
 

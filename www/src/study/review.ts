@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { replay } from "../engine/game.ts";
 import type { Side } from "../engine/index.ts";
-import { advanceReview, type Mistake, type Review } from "../engine/study-jobs.ts";
+import { type Mistake, type Review, review } from "../engine/study-jobs.ts";
 import { describeVariant } from "../engine/variant.ts";
 import { moveNamed } from "../kit/board-view.ts";
 import { moveNumber } from "../kit/move-numbers.ts";
@@ -19,17 +19,27 @@ import { Task } from "./task.ts";
 
 const sign = ({ blunder }: Mistake) => (blunder ? "??" : "?");
 
+/** Each press of Go deeper searches this many times as long, up to some ten seconds a position. */
+const DEEPER = 5;
+const MOST_EFFORT = DEEPER ** 3;
+
 const notBegun = (positions: number): Review => ({
-  remaining: positions,
+  remaining: [...Array(positions).keys()].reverse(),
   points: Array(positions).fill(null),
+  chances: [],
   mistakes: [],
   turningPoint: null,
+  proved: false,
 });
 
 export class ReviewTab implements Tab {
   /** The game that the review is of. */
   #subject = "";
   #review = notBegun(0);
+  /** How many times its usual nodes each position gets. */
+  #effort = 1;
+  /** Whether the engine has taken this review up, and so can go on with it. */
+  #begun = false;
   readonly #task: Task;
 
   constructor(private readonly context: TabContext) {
@@ -41,8 +51,7 @@ export class ReviewTab implements Tab {
     const subject = [this.context.study.game.start, moves].join();
     if (subject === this.#subject) return;
     this.#subject = subject;
-    this.#review = notBegun(moves.length + 1);
-    if (moves.length > 0) this.#run();
+    this.#begin(1);
   }
 
   leave(): void {
@@ -78,12 +87,16 @@ export class ReviewTab implements Tab {
       return mistake ? this.#badge(mistake) : nothing;
     };
     return html`${this.#task.alert()} ${this.#graph()} ${this.#openingNote()}
-      ${this.#review.remaining > 0 ? this.#progress() : this.#lesson()}
-      ${this.context.navigation(mark)}`;
+      ${this.#review.remaining.length > 0 ? this.#progress() : this.#lesson()}
+      ${this.context.navigation(mark)} ${this.#deeper()}`;
   }
 
   get #moves(): string[] {
     return movesOf(this.context.study.game);
+  }
+
+  get #nodes(): number {
+    return this.#effort * describeVariant(this.context.study.game.variant).reviewNodes;
   }
 
   get #course() {
@@ -123,16 +136,26 @@ export class ReviewTab implements Tab {
     return html`<b class="sign" role="img" aria-label=${this.#grade(mistake)}>${sign(mistake)}</b>`;
   }
 
+  #begin(effort: number): void {
+    const { length } = this.#moves;
+    this.#effort = effort;
+    this.#begun = false;
+    this.#review = notBegun(length + 1);
+    if (length > 0) this.#run();
+  }
+
   #run(): void {
     const { host, study } = this.context;
     const [start, moves, startedAt] = [study.game.start, this.#moves, study.at];
+    const nodes = this.#nodes;
+    const onProgress = (soFar: Review) => {
+      this.#begun = true;
+      this.#review = soFar;
+      host.update();
+    };
     this.#task.start(async (signal) => {
-      while (this.#review.remaining > 0) {
-        const review = await advanceReview(host.engine, start, { moves, signal });
-        if (signal.aborted) return;
-        this.#review = review;
-        host.update();
-      }
+      await review(host.engine, start, { moves, nodes, anew: !this.#begun, signal, onProgress });
+      if (signal.aborted) return;
       const lesson = study.earlyWin ? this.#topics[0] : this.#review.turningPoint;
       if (lesson && study.at === startedAt) this.context.go(lesson.index);
       host.announce(this.#verdict(this.#topic));
@@ -160,8 +183,18 @@ export class ReviewTab implements Tab {
     const done = points.filter((value) => value !== null).length;
     const toggle = () => (running ? this.leave() : this.#run());
     return html`<div class="progress note">
-      <progress aria-label=${t("review.progress")} max=${done + remaining} value=${done}></progress>
+      <progress aria-label=${t("review.progress")} max=${done + remaining.length} value=${done}></progress>
       ${button(t(running ? "stop" : "resume"), toggle, { look: "quiet" })}
+    </div>`;
+  }
+
+  #deeper() {
+    const { remaining, proved } = this.#review;
+    if (remaining.length > 0 || proved || this.#effort >= MOST_EFFORT) return nothing;
+    const { t } = this.context.host;
+    return html`<div class="progress note">
+      ${t("review.effort", { nodes: this.#nodes.toLocaleString() })}
+      ${button(t("analyse.deeper"), () => this.#begin(this.#effort * DEEPER), { look: "quiet" })}
     </div>`;
   }
 

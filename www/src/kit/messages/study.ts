@@ -35,6 +35,7 @@ export const studyMessages = {
 
   "review.none": "There are no moves to review yet.",
   "review.progress": "Positions reviewed",
+  "review.effort": "{nodes} nodes a position",
   "review.graph": "The chances of {side}, move by move",
   "review.clean": "No mistakes found.",
   "review.cleanAfterOpening": "No mistakes found after the opening.",
