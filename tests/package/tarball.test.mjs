@@ -27,10 +27,13 @@ const packed = output("npm", ["pack", "--silent", "--pack-destination", app], { 
 const tarball = join(app, packed.split("\n").at(-1));
 write("package.json", '{ "type": "module" }');
 output("npm", ["install", "--offline", tarball], { cwd: app });
-for (const name of ["react", "react-dom"]) {
-  fs.symlinkSync(inRoot("node_modules", name), join(app, "node_modules", name), "junction");
+fs.mkdirSync(join(app, "with-types/node_modules/@types"), { recursive: true });
+for (const name of ["react", "react-dom", "@types/react", "@types/react-dom"]) {
+  // React's types are out of sight of the other programs, which must compile without them.
+  const folder = join(app, name.startsWith("@types") ? "with-types" : "", "node_modules", name);
+  fs.symlinkSync(inRoot("node_modules", name), folder, "junction");
 }
-for (const file of ["react/index.html", "react/main.jsx", "node/self-play.mjs"]) {
+for (const file of ["react/index.html", "react/main.tsx", "node/self-play.mjs"]) {
   fs.copyFileSync(inRoot("examples", file), join(app, file.split("/")[1]));
 }
 
@@ -68,6 +71,23 @@ test("the types hold a strict TypeScript user to the API", () => {
   assert.equal(node(inRoot("node_modules/typescript/bin/tsc"), ...flags, "typed.ts"), "");
 });
 
+test("the React example compiles as strict TypeScript, and a misuse of the tag does not", () => {
+  for (const file of ["main.tsx", "tsconfig.json"]) {
+    fs.copyFileSync(inRoot("examples/react", file), join(app, "with-types", file));
+  }
+  write(
+    "with-types/misuse.tsx",
+    `// @ts-expect-error
+    export const mode = <ply-ground mode="chess" />;
+    // @ts-expect-error
+    export const opponent = <ply-ground opponent={async () => 4} />;
+    // @ts-expect-error
+    export const detail = <ply-ground onpuzzle={(event) => event.detail.position} />;
+    export const usual = <ply-ground key="a" className="b" style={{ width: 300 }} ref={(it) => it?.hint()} />;`,
+  );
+  assert.equal(node(inRoot("node_modules/typescript/bin/tsc"), "--project", "with-types"), "");
+});
+
 test("the manifest lists the attributes that the element observes", async (t) => {
   const folder = join(app, "node_modules/plyground");
   const read = (name) => JSON.parse(fs.readFileSync(join(folder, name), "utf8"));
@@ -79,7 +99,14 @@ test("the manifest lists the attributes that the element observes", async (t) =>
   );
   const names = (list) => list.map(({ name }) => name).sort();
   assert.deepEqual(names(element.attributes), observed.sort());
-  assert.deepEqual(names(element.events), ["error", "gameover", "move"]);
+  assert.deepEqual(names(element.events), [
+    "change",
+    "error",
+    "gameover",
+    "move",
+    "puzzle",
+    "ready",
+  ]);
 });
 
 test("the Node example plays a whole game and exits", () => {

@@ -53,6 +53,8 @@ export function visit(t, attributes = {}, { storage, session, page = [], ...opti
   const services = {
     player: () => player,
     analyst: () => analyst,
+    opponent: () => null,
+    report: (error) => events.push({ type: "report", error }),
     wantsForecasts: () => false,
     stopsEarly: () => true,
     settle: async () => {},

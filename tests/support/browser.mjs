@@ -31,7 +31,7 @@ after(async () => {
 /** Runs in every frame before its own scripts, and logs the element's events in `events`. */
 function logEvents() {
   globalThis.events = [];
-  for (const type of ["move", "gameover", "error"]) {
+  for (const type of ["ready", "change", "move", "gameover", "puzzle", "error"]) {
     const log = (event) => {
       if (event instanceof CustomEvent) events.push({ type, detail: event.detail });
     };

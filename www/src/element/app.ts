@@ -7,10 +7,13 @@ import type { StudyHost } from "../kit/study.ts";
 import type { Config } from "../play/attributes.ts";
 import { isChoice } from "../play/choices.ts";
 import { Flow } from "../play/flow.ts";
-import type { MatchEvent, MatchServices, Mover } from "../play/match.ts";
+import type { MatchEvent, Mover } from "../play/match.ts";
+import type { Opponent } from "../play/opponent.ts";
+import type { MatchServices } from "../play/services.ts";
 import type { Stores } from "../play/stores.ts";
 import { Dialogs } from "./dialogs.ts";
 import { Engines, prefetchEngine } from "./engines.ts";
+import type { Events } from "./events.ts";
 import { Files } from "./files.ts";
 import { LazyStudy } from "./lazy.ts";
 import { settle } from "./pacing.ts";
@@ -22,13 +25,12 @@ import { Switches } from "./switches.ts";
 /** What the app needs from the element that shows it. */
 export interface Shell {
   readonly t: Translate;
+  readonly events: Events;
   workerUrl(): string | undefined;
+  opponent(): Opponent | null;
   update(): void;
-  emit(type: "move" | "gameover", detail: object): void;
   /** Shows the error, and reports it. */
   fail(error: unknown): void;
-  /** Fires `error`, for a fault that has a place of its own on the page. */
-  report(error: unknown): void;
   /** Resolves when the board has finished animating its present view. */
   settled(): Promise<void>;
   /** Scrolls the clocks and the board into view, once they are rendered. */
@@ -65,7 +67,10 @@ export class App {
     this.dialogs = new Dialogs(update);
     this.speech = new Speech(t, this.flow, this.dialogs, update);
     this.#sounds = new Sounds(this.switches);
-    this.lazy = new LazyStudy(() => this.#changed(), shell.report);
+    this.lazy = new LazyStudy(
+      () => this.#changed(),
+      (error) => shell.events.report(error),
+    );
     this.studies = new Studies(this.#studyHost(), this.lazy);
     this.files = new Files(t, this.flow, this.dialogs, this.lazy, update);
   }
@@ -99,6 +104,17 @@ export class App {
     const { study, match } = this.flow;
     if (study) this.studies.undo(study);
     else match?.undo();
+  }
+
+  redo(): void {
+    const { study, match } = this.flow;
+    if (study) this.studies.redo(study);
+    else match?.redo();
+  }
+
+  hint(): void {
+    if (this.flow.study) this.studies.view?.hint?.();
+    else this.flow.match?.askHint();
   }
 
   newGame(): void {
@@ -138,6 +154,8 @@ export class App {
       warmUp: (level, signal) => this.#engines.warmUp(level, signal),
       whenIdle: prefetchEngine,
       analyst: () => this.#engines.analyst,
+      opponent: this.shell.opponent,
+      report: (error) => this.shell.events.report(error),
       wantsForecasts: (mode) => this.switches.chances || (this.switches.banter && mode === "play"),
       stopsEarly: () => this.switches.shows("status"),
       settle: (mode) => settle(mode, this.shell.settled),
@@ -145,7 +163,7 @@ export class App {
   }
 
   #studyHost(): StudyHost {
-    const { t, update, leavingStudy, revealBoard } = this.shell;
+    const { t, events, update, leavingStudy, revealBoard } = this.shell;
     const engines = this.#engines;
     return {
       t,
@@ -158,6 +176,7 @@ export class App {
         this.speech.sayMove(move);
         this.#report(move, by);
       },
+      attempted: (solved, attempts) => events.emit("puzzle", { solved, attempts }),
       playFrom: (game) => {
         leavingStudy()?.playFrom(game);
         revealBoard();
@@ -173,20 +192,24 @@ export class App {
 
   #hear(event: MatchEvent): void {
     const { match, game } = this.flow;
+    const { events, fail } = this.shell;
     if (event.type !== "forecast") this.#preview = null;
     this.#changed();
     this.speech.hear(event);
     if (event.type === "move") this.#report(event.move, event.by);
-    if (event.type === "error") this.shell.fail(event.error);
+    if (event.type === "undo" || event.type === "redo") events.look(this.flow, event.type);
+    // A match shows its own fault, for as long as the turn lasts.
+    if (event.type === "error" && match?.fault) events.report(event.error);
+    else if (event.type === "error") fail(event.error);
     if (event.type === "end" && match) {
       this.#sounds.ending(match);
-      this.shell.emit("gameover", { ...event.ending, position: game.position });
+      events.emit("gameover", { ...event.ending, position: game.position });
     }
   }
 
   #report(move: Move, by: Mover): void {
     const { game } = this.flow;
     this.#sounds.move(game, move);
-    this.shell.emit("move", { move: move.name, position: game.position, by });
+    this.shell.events.moved(this.flow, { move: move.name, position: game.position, by });
   }
 }

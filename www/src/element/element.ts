@@ -4,14 +4,16 @@ import { createBoard } from "../board/index.ts";
 import { type Game, GameError } from "../engine/index.ts";
 import { initFirstRules } from "../engine/load.ts";
 import { ENGLISH, type Messages, translator } from "../kit/messages/index.ts";
-import { ATTRIBUTES, readAttributes } from "../play/attributes.ts";
-import { reconfigure } from "../play/reconfigure.ts";
-import { App, type Shell } from "./app.ts";
-import { ignoreStrayClicks } from "./double-click.ts";
+import { ATTRIBUTES } from "../play/attributes.ts";
+import type { Opponent } from "../play/opponent.ts";
+import type { App, Shell } from "./app.ts";
+import { AppSlot } from "./app-slot.ts";
 import { prefetchEngine } from "./engines.ts";
+import { Events } from "./events.ts";
+import { type Board, keepFocus, listenForInput } from "./input.ts";
 import { layout, revealBoard, trouble } from "./layout.ts";
 import { adoptSheets } from "./sheets.ts";
-import { matchesOnPage, openStores, wasReloaded, watchStorage } from "./storage.ts";
+import { watchStorage } from "./storage.ts";
 import { styles } from "./styles/index.ts";
 
 const TAG = "ply-ground";
@@ -27,6 +29,7 @@ const TAG = "ply-ground";
  * @attr side - The human's side: `x` or `o`; in Kōnane `b` or `w`. Before a tournament opening, `x` opens.
  * @attr first - Who starts: `human` or `computer`. In Renju and Kōnane it settles the colours.
  * @attr level - The computer's strength, from 1 to 8.
+ * @attr think - The seconds that level 8 takes for a move, from 1 (the default) to 600.
  * @attr clock - `off`, seconds a move (`10s`), or minutes a game and an increment (`3+2`).
  * @attr autostart - Skips the set-up and the choice of a hand.
  * @attr controls - The panels to show: `none`, `all`, or any of `setup players status actions chances moves learn help scores share settings games embed`.
@@ -36,9 +39,13 @@ const TAG = "ply-ground";
  * @attr worker-url - The site's own copy of `worker.js`, where blob workers are forbidden.
  * @prop game - A copy of the game on show; null until the rules have loaded.
  * @prop messages - All visible text, by key. Set some keys to replace them.
+ * @prop opponent - A function `(game, { signal }) => Promise<string>` that moves in the computer's place.
+ * @fires ready - Once, when the board is on show and takes input.
+ * @fires change - When the position on show has changed, by whatever cause. `detail`: `{ position, cause }`.
+ * @fires puzzle - When a puzzle is solved or failed. `detail`: `{ solved, attempts }`.
  * @fires move - After each move. `detail`: `{ move, position, by }`.
  * @fires gameover - When a game ends or stops early. `detail`: `{ winner, reason, line, position }`.
- * @fires error - On a bad attribute or a failure of the engine. `detail`: `{ message, code, attribute }`.
+ * @fires error - On a bad attribute, or a failure of the engine or of `opponent`. `detail`: `{ message, code, attribute, cause }`.
  * @slot title - Stands at the start of the header.
  * @csspart frame - The box around everything.
  * @csspart header - The row above the board.
@@ -76,6 +83,7 @@ export class PlyGround extends LitElement {
     storageKey: { attribute: "storage-key" },
     workerUrl: { attribute: "worker-url" },
     messages: { attribute: false },
+    opponent: { attribute: false },
   };
 
   declare variant?: string | null;
@@ -86,6 +94,7 @@ export class PlyGround extends LitElement {
   declare side?: string | null;
   declare first?: string | null;
   declare level?: number | string | null;
+  declare think?: number | string | null;
   declare clock?: string | null;
   declare autostart?: boolean | string | null;
   declare controls?: string | null;
@@ -93,31 +102,28 @@ export class PlyGround extends LitElement {
   declare banter?: boolean | string | null;
   declare storageKey?: string | null;
   declare workerUrl?: string | null;
+  declare opponent?: Opponent | null;
 
   #messages: Messages = ENGLISH;
   #loaded = false;
   #loading: Promise<void> | undefined;
-  /** Null until the rules have loaded. */
-  #app: App | null = null;
-  #board: ReturnType<typeof createBoard> | null = null;
-  /** What last went wrong. */
+  #board: Board | null = null;
+  /** What last went wrong, unless it was in a turn of a match. */
   #problem: unknown = null;
   /** Whether the attributes have changed since they were last read. */
   #stale = true;
-  /** Whether one of them was bad, so that its message stands in the game's place. */
-  #refused = false;
   #connection = new AbortController();
   #tick: ReturnType<typeof setTimeout> | undefined;
   #hadFocus = false;
-  #configuring = false;
 
+  readonly #events = new Events(this);
   readonly #shell: Shell = {
     t: translator(() => this.#messages),
+    events: this.#events,
     workerUrl: () => this.workerUrl ?? undefined,
+    opponent: () => this.opponent ?? null,
     update: () => this.requestUpdate(),
-    emit: (type, detail) => this.#emit(type, detail),
     fail: (error) => this.#fail(error),
-    report: (error) => this.#report(error),
     settled: async () => {
       await this.updateComplete;
       await this.#board?.settled();
@@ -129,6 +135,7 @@ export class PlyGround extends LitElement {
       return this.#current()?.flow;
     },
   };
+  readonly #slot = new AppSlot(this.#shell);
 
   get messages(): Messages {
     return this.#messages;
@@ -152,6 +159,16 @@ export class PlyGround extends LitElement {
     this.#command((app) => app.undo());
   }
 
+  /** Plays again what `undo` took back, if anything. */
+  redo(): void {
+    this.#command((app) => app.redo());
+  }
+
+  /** Has the engine mark a move for the human, if it is their turn in a match or a puzzle. */
+  hint(): void {
+    this.#command((app) => app.hint());
+  }
+
   /** Starts a game with the present choices. One in progress goes among the recent games. */
   newGame(): void {
     this.#command((app) => app.newGame());
@@ -162,18 +179,9 @@ export class PlyGround extends LitElement {
     this.#adoptStyles();
     this.#loading ??= this.#load();
     this.#connection = new AbortController();
-    const options = { signal: this.#connection.signal };
-    this.addEventListener("keydown", (event) => this.#hearKey(event), options);
-    this.addEventListener(
-      "dragover",
-      (event) => this.#sharing() && event.preventDefault(),
-      options,
-    );
-    for (const type of ["drop", "paste"] as const) {
-      this.addEventListener(type, (event) => this.#sharing()?.receive(event), options);
-    }
-    ignoreStrayClicks(this, options.signal);
-    watchStorage(() => this.#active?.flow, options.signal);
+    const { signal } = this.#connection;
+    listenForInput(this, () => ({ app: this.#app, board: this.#board }), signal);
+    watchStorage(() => this.#active?.flow, signal);
     this.#active?.resume();
     this.requestUpdate();
   }
@@ -201,6 +209,9 @@ export class PlyGround extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     this.#stale ||= changed.size > 0;
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
+    if (changed.has("opponent") && (changed.get("opponent") ?? this.opponent) != null) {
+      this.#app?.flow.changeOpponent();
+    }
     if (this.#loaded && this.isConnected && this.#stale) this.#configure();
     if (changed.has("workerUrl") && this.hasUpdated && this.isConnected) {
       this.#active?.suspend();
@@ -211,7 +222,8 @@ export class PlyGround extends LitElement {
 
   protected override render(): unknown {
     const app = this.#active;
-    const problem = this.#problem ? this.#shell.t.error(this.#problem) : null;
+    const fault = this.#problem ?? (app?.flow.study ? null : app?.flow.match?.fault);
+    const problem = fault ? this.#shell.t.error(fault) : null;
     if (!app) return problem ? trouble(problem) : nothing;
     const board = html`<div class="board" part="board" ${ref(this.#mountBoard)}></div>`;
     return layout(app, board, problem, () => this.#retry());
@@ -220,10 +232,17 @@ export class PlyGround extends LitElement {
   protected override updated(): void {
     const app = this.#active;
     clearTimeout(this.#tick);
-    if (!app || !this.isConnected) return;
+    if (!app) return;
+    if (this.isConnected) this.#afterRendering(app);
+    // Last, since a listener may change anything.
+    this.#events.look(app.flow);
+    if (this.isConnected) this.#events.ready();
+  }
+
+  #afterRendering(app: App): void {
     this.#adoptStyles();
     this.#board?.set(app.view());
-    this.#keepFocus();
+    if (this.#hadFocus) keepFocus(this.renderRoot as ShadowRoot, this.#board);
     if ((app.flow.match ?? app.flow.form).setup.mode !== "two-players") prefetchEngine();
     const clock = app.flow.match?.clock;
     if (!clock?.control || !clock.running) return;
@@ -240,20 +259,24 @@ export class PlyGround extends LitElement {
     }
   }
 
+  get #app(): App | null {
+    return this.#slot.app;
+  }
+
   get #active(): App | null {
-    return this.#refused ? null : this.#app;
+    return this.#slot.active;
   }
 
   /** The app, once it has heard of every attribute set so far. */
   #current(): App | null {
-    if (this.#loaded && this.isUpdatePending && !this.#configuring) this.performUpdate();
+    if (this.#loaded && this.isUpdatePending && !this.#slot.isConfiguring) this.performUpdate();
     return this.#active;
   }
 
   /** Commands that come before the rules have loaded wait for it. */
   #command(command: (app: App) => void): void {
     if (!this.#loaded) {
-      void this.updateComplete.then(() => this.#active && command(this.#active));
+      void this.updateComplete.then(() => this.#active && this.#command(command));
       return;
     }
     const app = this.#current();
@@ -261,34 +284,13 @@ export class PlyGround extends LitElement {
     if (!app) throw new GameError("not-ready", cause);
     command(app);
     if (!this.isConnected) app.suspend();
+    this.#events.look(app.flow);
   }
 
-  /** Brings the app into line with the attributes. A bad one only suspends it. */
   #configure(): void {
-    const wasHidden = this.#refused;
-    const key = this.storageKey || null;
     this.#stale = false;
-    this.#configuring = true;
-    this.#refused = false;
     this.#problem = null;
-    try {
-      const config = readAttributes(this);
-      const app = this.#app;
-      const stores = app?.flow.stores.device.key === key ? app.flow.stores : null;
-      if (stores && app && reconfigure(app.flow, config)) {
-        if (wasHidden) app.resume();
-      } else {
-        app?.suspend();
-        // With a key, even what could not be stored outlasts a change of attributes.
-        this.#app = new App(config, key && stores ? stores : openStores(key), this.#shell);
-        this.#app.flow.begin(wasReloaded(), matchesOnPage);
-      }
-    } catch (error) {
-      this.#app?.suspend();
-      this.#refused = true;
-      this.#fail(error);
-    }
-    this.#configuring = false;
+    this.#slot.configure(this, this.storageKey || null);
   }
 
   #adoptStyles(): void {
@@ -310,27 +312,6 @@ export class PlyGround extends LitElement {
       : null;
   };
 
-  /** When the focused control has gone or been disabled, the keyboard goes on from the board. */
-  #keepFocus(): void {
-    const focused = this.shadowRoot?.activeElement;
-    if (!this.#hadFocus || (focused && !focused.matches(":disabled"))) return;
-    const next = this.renderRoot.querySelector<HTMLElement>(".hands button:enabled, .start");
-    if (next) next.focus({ preventScroll: true });
-    else this.#board?.focus();
-  }
-
-  #hearKey(event: KeyboardEvent): void {
-    const target = event.composedPath()[0] as Element;
-    const typing = target.matches("input, select, textarea");
-    if (event.defaultPrevented || typing || this.#app?.dialogs.open) return;
-    if (this.#app?.studies.view?.key?.(event) || this.#board?.key(event)) event.preventDefault();
-  }
-
-  /** Games can be dropped or pasted only where they can also be opened by button. */
-  #sharing() {
-    return this.#app?.switches.shows("share") ? this.#app.files : null;
-  }
-
   #retry(): void {
     this.#problem = null;
     this.#app?.resume();
@@ -340,26 +321,7 @@ export class PlyGround extends LitElement {
   #fail(error: unknown): void {
     this.#problem = error;
     this.requestUpdate();
-    this.#report(error);
-  }
-
-  #report(error: unknown): void {
-    const { message, code, attribute } = error as Error & { code?: string; attribute?: string };
-    // Not in the middle of an update, where a listener's change to an attribute would be missed.
-    queueMicrotask(() => this.#emitError({ message, code, attribute }));
-  }
-
-  /** It bubbles no further than the document: `window.onerror` would take it for an exception. */
-  #emitError(detail: object): void {
-    const { ownerDocument } = this;
-    const stop = (event: Event) => event.stopPropagation();
-    ownerDocument.addEventListener("error", stop);
-    this.#emit("error", detail);
-    ownerDocument.removeEventListener("error", stop);
-  }
-
-  #emit(type: string, detail: object): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    this.#events.report(error);
   }
 }
 

@@ -6,7 +6,7 @@ import { textOf } from "../play/draft.ts";
 import type { Flow } from "../play/flow.ts";
 import { movesOf } from "../play/lines.ts";
 import { startingSides } from "../play/seats.ts";
-import type { Setup } from "../play/setup.ts";
+import { type Setup, TOP_LEVEL } from "../play/setup.ts";
 import { draftOn } from "../play/sharing.ts";
 import type { Study } from "../play/study.ts";
 
@@ -14,12 +14,13 @@ type TagAttributes = Record<string, string | false | null | undefined>;
 
 /** All values are canonical, so none needs escaping. */
 export function attributesOf(flow: Flow): [string, string][] {
-  const { level, clock, mode } = (flow.match ?? flow.form).setup;
+  const { level, clock, mode, think = 1 } = (flow.match ?? flow.form).setup;
   const attributes = {
     variant: (draftOn(flow.study) ?? flow.game).variant,
     ...(flow.study ? ofStudy(flow.study) : ofPlay(flow)),
     level: mode !== "two-players" && String(level),
     clock: clock !== "off" && clock,
+    think: mode !== "two-players" && level === TOP_LEVEL && think > 1 && String(think),
   };
   return Object.entries(attributes).filter((entry): entry is [string, string] => Boolean(entry[1]));
 }

@@ -5,8 +5,9 @@ import type { Translate } from "../kit/messages/index.ts";
 import { hintSentence } from "../kit/opening-words.ts";
 import { moveSentence } from "../kit/words.ts";
 import { LOW_SECONDS } from "../play/clock.ts";
-import type { Flow, Screen } from "../play/flow.ts";
+import type { Flow } from "../play/flow.ts";
 import type { MatchEvent } from "../play/match.ts";
+import type { Screen } from "../play/stage.ts";
 import type { DialogName, Dialogs } from "./dialogs.ts";
 import { statusOf } from "./status.ts";
 

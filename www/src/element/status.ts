@@ -9,9 +9,9 @@ import type { Translate } from "../kit/messages/index.ts";
 import { commentary, decisionsMade, hintSentence, instruction } from "../kit/opening-words.ts";
 import { actorName, seatName, sideName } from "../kit/words.ts";
 import type { MatchEnding } from "../play/ending.ts";
-import type { Screen } from "../play/flow.ts";
 import type { Match } from "../play/match.ts";
 import { otherSide, seatWith } from "../play/seats.ts";
+import type { Screen } from "../play/stage.ts";
 import type { Study } from "../play/study.ts";
 
 /** `news` is what a player has just decided, or a hint. A screen reader has heard that already. */
@@ -47,7 +47,8 @@ export function studyStatus(t: Translate, { game, puzzle, tab }: Study, headline
 function turnStatus(t: Translate, match: Match): Status {
   const { game, human, hint, paused } = match;
   const name = (side: Side) => sideName(t, game.variant, side);
-  if (paused) return [t("status.paused"), paused === "elsewhere" ? t("status.elsewhere") : ""];
+  if (paused) return [t("status.paused"), paused === true ? "" : t(`status.${paused}`)];
+  if (match.isStalled) return [t("status.stalled"), ""];
   const headline = human
     ? t(human === game.seat ? "status.yours" : "status.thinking")
     : t("status.turn", { side: actorName(t, game) });

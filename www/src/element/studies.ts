@@ -50,4 +50,9 @@ export class Studies {
     if (this.view) this.view.undo();
     else if (!study.puzzle) study.go(study.at - 1);
   }
+
+  redo(study: Study): void {
+    if (this.view) this.view.redo?.();
+    else if (!study.puzzle) study.go(study.at + 1);
+  }
 }

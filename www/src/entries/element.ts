@@ -2,12 +2,20 @@
 // The types here are all of the element that is supported; that it is made with Lit is not.
 
 import type { Game, Side } from "../engine/index.ts";
+import type { Opponent } from "../play/opponent.ts";
 
-export interface PlyGroundEventMap extends Omit<HTMLElementEventMap, "error"> {
+export type { Opponent };
+
+interface OwnEvents {
+  ready: CustomEvent<null>;
+  change: CustomEvent<{ position: string; cause: string }>;
   move: CustomEvent<{ move: string; position: string; by: "human" | "computer" }>;
   gameover: CustomEvent<{ winner: Side | null; reason: string; line: number[]; position: string }>;
-  error: CustomEvent<{ message: string; code?: string; attribute?: string }>;
+  error: CustomEvent<{ message: string; code?: string; attribute?: string; cause?: unknown }>;
+  puzzle: CustomEvent<{ solved: boolean; attempts: number }>;
 }
+
+export interface PlyGroundEventMap extends Omit<HTMLElementEventMap, keyof OwnEvents>, OwnEvents {}
 
 type Listening = <Type extends keyof PlyGroundEventMap>(
   type: Type,
@@ -20,15 +28,59 @@ export interface PlyGroundElement extends HTMLElement {
   readonly game: Game | null;
   /** All visible text, by key. Set some keys to replace them. */
   messages: Readonly<Record<string, string>>;
+  /** With null, the engine plays. */
+  opponent?: Opponent | null | undefined;
   /** Plays for the human whose turn it is, or throws a `GameError` and changes nothing. */
   play(move: string): void;
   undo(): void;
+  redo(): void;
+  hint(): void;
   newGame(): void;
   addEventListener: Listening & HTMLElement["addEventListener"];
   removeEventListener: Listening & HTMLElement["removeEventListener"];
 }
 
+/** The attributes and properties, as JSX sets them. */
+interface Settable {
+  variant: string;
+  position: string;
+  moves: string;
+  at: number | string;
+  mode: "play" | "two-players" | "watch" | "analyse" | "puzzle";
+  side: Side;
+  first: "human" | "computer";
+  level: number | string;
+  think: number | string;
+  clock: string;
+  autostart: boolean | "";
+  controls: string;
+  theme: "auto" | "light" | "dark";
+  banter: boolean | "on" | "off";
+  "storage-key": string;
+  "worker-url": string;
+  messages: PlyGroundElement["messages"];
+  opponent: Opponent;
+}
+
+/** React 19 listens to a custom element's `move` event through `onmove`. */
+type Listeners = { [Type in keyof OwnEvents as `on${Type}`]: (event: OwnEvents[Type]) => void };
+
+type Optional<Props> = { [Name in keyof Props]?: Props[Name] | null | undefined };
+
 declare global {
+  // This merges with React's types where a project has them, and needs none where it has not.
+  namespace React {
+    interface HTMLAttributes<T> {}
+    interface RefAttributes<T> {}
+    namespace JSX {
+      interface IntrinsicElements {
+        "ply-ground": HTMLAttributes<PlyGroundElement> &
+          RefAttributes<PlyGroundElement> &
+          Optional<Settable & Listeners>;
+      }
+    }
+  }
+
   interface HTMLElementTagNameMap {
     "ply-ground": PlyGroundElement;
   }

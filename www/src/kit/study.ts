@@ -17,6 +17,8 @@ export interface StudyHost {
   announce(text: string): void;
   /** Sounds, announces and reports a move that was just played in the study's game. */
   moved(move: Move, by?: Mover): void;
+  /** Reports that a puzzle has been solved or failed, at which attempt. */
+  attempted(solved: boolean, attempts: number): void;
   /** Leaves the study and plays the computer from `game`, the human to move. */
   playFrom(game: Game): void;
   /** Replaces this study with another. */
@@ -31,6 +33,8 @@ export interface StudyView {
   /** A move from the board or from the element's `play`. Throws a GameError if it is illegal. */
   play(move: string): void;
   undo(): void;
+  redo?(): void;
+  hint?(): void;
   /** A cell chosen while the board is being edited. */
   pick?(cell: number): void;
   /** Returns whether the key was taken. */

@@ -9,6 +9,7 @@ const FROM_URL = [
   ...GAME,
   "level",
   "clock",
+  "think",
   "autostart",
   "controls",
   "theme",

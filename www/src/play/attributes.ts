@@ -25,6 +25,7 @@ export const GAME_ATTRIBUTES = [
   "first",
   "clock",
   "autostart",
+  "think",
 ] as const;
 
 export const ATTRIBUTES = [...GAME_ATTRIBUTES, "level", "controls", "theme", "banter"] as const;
@@ -140,6 +141,7 @@ export function readAttributes(attributes: Attributes): Config {
     mode: MATCH_MODES.find((known) => known === mode),
     level: read("level", between(1, TOP_LEVEL)) as Level | undefined,
     clock: read("clock", toClock),
+    think: read("think", between(1, 600)),
   };
   const given = Object.fromEntries(ATTRIBUTES.map((name) => [name, read(name, String)]));
   return {

@@ -57,7 +57,9 @@ export class Banter {
 
   hear(event: MatchEvent, match: Match): void {
     const human = match.humanSide;
-    if (!human) return;
+    // The lines are the engine's, and would be put in the mouth of a bot or a friend.
+    if (match.hosted) this.remark = null;
+    if (!human || match.hosted) return;
     if (event.type === "move" && ++this.#age >= LIFETIME) this.remark = null;
     if (event.type === "undo" || (event.type === "forecast" && this.#isOutdated(match))) {
       this.remark = null;

@@ -1,17 +1,18 @@
 import { endingOf, forkCells } from "../engine/game.ts";
-import { type Engine, type Game, GameError, type Move, type Side } from "../engine/index.ts";
+import { type Game, GameError, type Move, type Side } from "../engine/index.ts";
 import { actionNamed } from "./choices.ts";
 import { Clock, timeControl } from "./clock.ts";
 import { earlyEnding, isEarly, type MatchEnding } from "./ending.ts";
 import type { Forecast } from "./forecast.ts";
+import { askEngine, askOpponent } from "./reply.ts";
 import type { SavedMatch } from "./schema.ts";
 import { otherSeat, SEATS, type Seat, startingSides } from "./seats.ts";
-import type { Level, MatchMode, Setup } from "./setup.ts";
+import type { MatchServices } from "./services.ts";
+import type { Level, Setup } from "./setup.ts";
 
 const FORECAST_MS = 300;
 const LONG_THINK_MS = 25_000;
-/** For a hint, and at most for a move of the computer under a clock. */
-const THINK_MS = 1000;
+const HINT_MS = 1000;
 
 export type Mover = "human" | "computer";
 
@@ -25,23 +26,6 @@ export type MatchEvent =
   | { type: "proceed" }
   /** Anything else that is worth storing or showing. */
   | { type: "change" };
-
-/** What a match needs from the world around it. */
-export interface MatchServices {
-  /** The engine that chooses the computer's moves. */
-  player(level: Level): Pick<Engine, "bestMove">;
-  /** Resolves once that engine has loaded. Gives nothing if it has already. */
-  warmUp?(level: Level, signal: AbortSignal): Promise<void> | undefined;
-  /** Resolves when work that nobody waits for may start. */
-  whenIdle?(): Promise<void>;
-  /** Another, for hints and forecasts, so that a weak level never reads its answers. */
-  analyst(): Pick<Engine, "bestMove">;
-  wantsForecasts(mode: MatchMode): boolean;
-  /** False where nothing could explain an early stop or offer to play on. */
-  stopsEarly(): boolean;
-  /** Resolves when the last move has been seen, so that the next may follow. */
-  settle(mode: MatchMode): Promise<void>;
-}
 
 /** What a match began from: the variant's initial position, the attributes', or a study's. */
 export type MatchSource = "initial" | "given" | "study";
@@ -69,8 +53,17 @@ export class Match {
   hinting = false;
   /** The winning cells of a fork on the board. */
   threats: readonly number[] = [];
-  /** `elsewhere`: not by the player, but because another tab has gone on with it. */
-  paused: boolean | "elsewhere" = false;
+  /**
+   * Not by the player, but `elsewhere`: another tab has gone on with it; or `unattended`: it is the
+   * turn of an `opponent` that the host has not set since a reload.
+   */
+  paused: boolean | "elsewhere" | "unattended" = false;
+  /** The host's `opponent` plays it in the computer's place. */
+  hosted = false;
+  /** What has gone wrong in this turn. */
+  fault: unknown = null;
+  /** The computer's move has failed, and none will come until the turn begins again. */
+  isStalled = false;
   /** Set by help of any kind; such a game earns no score. */
   unranked: boolean;
   playsOn = false;
@@ -98,6 +91,7 @@ export class Match {
     this.clock = new Clock(timeControl(setup.clock) ?? null);
     const seat = setup.side === this.startingSides.second ? "second" : "first";
     this.humans = { play: [seat] as const, "two-players": SEATS, watch: [] }[setup.mode];
+    this.seatOpponent();
   }
 
   /** The seat of the one human who plays the computer, if it is that kind of match. */
@@ -128,6 +122,11 @@ export class Match {
   /** Until an opening has settled the colours, a seat goes by the one that it began with. */
   sideOf(seat: Seat): Side {
     return this.game.sideOf(seat) ?? this.startingSides[seat];
+  }
+
+  /** Takes note of whether the host has an `opponent` now. */
+  seatOpponent(): void {
+    this.hosted = this.humans.length < 2 && this.services.opponent() !== null;
   }
 
   /** Starts the present turn, or starts it again after `suspend`. */
@@ -165,7 +164,9 @@ export class Match {
     if (this.canRedo) this.#inTime(() => this.#takeStep("redo"));
   }
 
+  /** To resume an unattended match is to play on against the engine. */
   pause(paused: boolean): void {
+    if (this.paused === "unattended") this.seatOpponent();
     this.paused = paused;
     this.#advance({ type: "change" });
   }
@@ -196,7 +197,7 @@ export class Match {
     this.hinting = true;
     this.unranked = true;
     this.#during(async (signal) => {
-      const best = await this.services.analyst().bestMove(this.game, { timeMs: THINK_MS, signal });
+      const best = await this.services.analyst().bestMove(this.game, { timeMs: HINT_MS, signal });
       signal.throwIfAborted();
       this.hint = actionNamed(this.game, best.move) ?? null;
       if (this.hint) this.tell({ type: "hint", move: this.hint }, this);
@@ -245,6 +246,9 @@ export class Match {
     const { ending } = this;
     this.hint = null;
     this.hinting = false;
+    this.fault = null;
+    this.isStalled = false;
+    if (this.paused === "unattended") this.paused = false;
     if (!ending) this.#beginTurn();
     this.tell(cause, this);
     if (ending && !previous && !signal.aborted) this.tell({ type: "end", ending }, this);
@@ -256,7 +260,8 @@ export class Match {
     if (this.clock.left(game.seat) === 0) {
       return { winner: this.sideOf(otherSeat(game.seat)), reason: "time", line: [] };
     }
-    if (this.playsOn || !this.services.stopsEarly()) return null;
+    // An opponent may miss its win, and a friend's board would not stop with this one.
+    if (this.playsOn || this.hosted || !this.services.stopsEarly()) return null;
     const humanSides = this.humans.map((seat) => this.sideOf(seat));
     return earlyEnding(game, humanSides);
   }
@@ -266,9 +271,11 @@ export class Match {
     if (this.services.wantsForecasts(this.setup.mode)) {
       this.#during((signal) => this.#forecast(signal));
     }
+    const isHuman = this.humans.includes(seat);
+    if (!isHuman && this.hosted && this.services.opponent() === null) this.paused ||= "unattended";
     if (this.paused) return;
     this.clock.run(seat);
-    if (!this.humans.includes(seat)) {
+    if (!isHuman) {
       this.#during((signal) => this.#reply(signal));
       return;
     }
@@ -277,6 +284,7 @@ export class Match {
   }
 
   #watchFlag(seat: Seat): void {
+    if (!this.clock.running) return;
     const left = this.clock.left(seat);
     // Timers stand still while a device sleeps, so look again every second.
     this.#after(Math.min(left, 1000), () =>
@@ -285,30 +293,22 @@ export class Match {
   }
 
   async #reply(signal: AbortSignal): Promise<void> {
-    const { game, clock, services } = this;
-    const { level, mode } = this.setup;
-    const share = clock.left(game.seat) / (clock.control?.perMove ? 2 : 25);
-    const limits = clock.control && { timeMs: Math.ceil(Math.min(share, THINK_MS)) };
-    const seen = services.settle(mode);
-    const loading = clock.control && services.warmUp?.(level, signal);
-    if (loading) await this.#offTheClock(loading, signal);
-    const best = await services
-      .player(level)
-      .bestMove(game, { level, signal, ...limits })
-      // Neither the wait that follows, which is for the viewer's sake, nor a failure is charged.
-      .finally(() => signal.aborted || clock.run(null));
+    const { game, setup, clock, services } = this;
+    const opponent = services.opponent();
+    const resumed = () => {
+      // The engine keeps within its time by itself.
+      if (opponent !== null && clock.control) this.#watchFlag(game.seat);
+      this.tell({ type: "change" }, this);
+    };
+    const turn = { game, setup, clock, services, signal, resumed };
+    this.unranked ||= opponent !== null;
+    const asking = opponent === null ? askEngine(turn) : askOpponent(opponent, turn);
+    const move = await asking.catch((error) => {
+      if (!signal.aborted) this.isStalled = true;
+      throw error;
+    });
     signal.throwIfAborted();
-    await seen;
-    signal.throwIfAborted();
-    this.#inTime(() => this.#commit(best.move, "computer"));
-  }
-
-  async #offTheClock(wait: Promise<void>, signal: AbortSignal): Promise<void> {
-    this.clock.run(null);
-    await wait;
-    signal.throwIfAborted();
-    this.clock.run(this.game.seat);
-    this.tell({ type: "change" }, this);
+    this.#inTime(() => this.#commit(move, "computer"));
   }
 
   async #forecast(signal: AbortSignal): Promise<void> {
@@ -326,7 +326,9 @@ export class Match {
   #during(task: (signal: AbortSignal) => Promise<void>): void {
     const { signal } = this.#turn;
     task(signal).catch((error: unknown) => {
-      if (!signal.aborted) this.tell({ type: "error", error }, this);
+      if (signal.aborted) return;
+      this.fault = error;
+      this.tell({ type: "error", error }, this);
     });
   }
 

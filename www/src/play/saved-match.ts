@@ -3,9 +3,10 @@
 import type { Game } from "../engine/index.ts";
 import { Clock, type Times } from "./clock.ts";
 import { restoreLine, saveLine } from "./lines.ts";
-import { Match, type MatchEvent, type MatchServices, type MatchSource } from "./match.ts";
+import { Match, type MatchEvent, type MatchSource } from "./match.ts";
 import { type SavedMatch, type SavedTimes, SOURCES } from "./schema.ts";
 import { SEATS } from "./seats.ts";
+import type { MatchServices } from "./services.ts";
 import { idOf } from "./shelf.ts";
 
 export function saveMatch(match: Match, origin: string): SavedMatch {
@@ -23,6 +24,7 @@ export function saveMatch(match: Match, origin: string): SavedMatch {
     unranked,
     playsOn,
     paused: match.paused === true,
+    hosted: match.hosted || undefined,
     untouched,
     award,
     closed: match.ending ? "ended" : undefined,
@@ -62,6 +64,8 @@ export function restoreMatch(
   });
   match.unranked = saved.unranked;
   match.playsOn = saved.playsOn;
+  // A finished match stays what it was, so that its ending is judged as before.
+  match.hosted = saved.hosted === true || (match.hosted && saved.closed !== "ended");
   match.untouched = saved.untouched ?? saved.moves.length === 0;
   match.award = saved.award;
   if (saved.closed === "ended") match.assess();

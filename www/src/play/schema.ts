@@ -55,6 +55,8 @@ export interface SavedMatch extends SavedLine {
   readonly unranked: boolean;
   readonly playsOn: boolean;
   readonly paused?: boolean;
+  /** The host's `opponent` played it in the computer's place. */
+  readonly hosted?: boolean;
   /** No player has moved in it yet. */
   readonly untouched?: boolean;
   /** The score that it earned, and the moves that it had then. */
@@ -79,6 +81,8 @@ export interface SavedPuzzle {
   readonly doubts?: readonly Doubt[];
   /** The last reply escaped. */
   readonly refuted?: boolean;
+  /** How often it has been solved or failed. */
+  readonly attempts?: number;
   /** The game whose position it was set from. */
   readonly source?: SavedLine;
 }
@@ -183,12 +187,13 @@ const isVariant = (variant: string) => describeVariant(variant).variant === vari
 const absentOr = (type: string, ...values: unknown[]) =>
   values.every((value) => value === undefined || typeof value === type);
 
-const isSetup = ({ variant, mode, side, first, level, clock }: Setup) =>
+const isSetup = ({ variant, mode, side, first, level, clock, think = 1 }: Setup) =>
   isVariant(variant) &&
   MATCH_MODES.includes(mode) &&
   (side === null || describeVariant(variant).sides.includes(side)) &&
   (first === "human" || first === "computer") &&
   LEVELS.includes(level) &&
+  isAmount(think) &&
   timeControl(clock) !== undefined;
 
 const isScore = ({ name, level, result, seconds, at }: Score) =>
@@ -218,8 +223,8 @@ const isSavedMatch = ({ id, setup, source, clock, award, winner, ...line }: Save
   [clock.paid ?? 0, ...Object.values(clock.left), ...Object.values(clock.spent)].every(isAmount) &&
   (award === undefined || (isScore(award.score) && isMoves(award.moves)));
 
-const isPuzzle = ({ seed, difficulty, goal, source, doubts = [] }: SavedPuzzle) =>
-  [seed ?? 0, difficulty, goal ?? 0].every(isAmount) &&
+const isPuzzle = ({ seed, difficulty, goal, source, doubts = [], attempts = 0 }: SavedPuzzle) =>
+  [seed ?? 0, difficulty, goal ?? 0, attempts].every(isAmount) &&
   doubts.every(({ index, within }) => isAmount(index) && isAmount(within ?? 0)) &&
   (source === undefined || isLine(source));
 

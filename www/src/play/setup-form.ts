@@ -92,10 +92,10 @@ export class SetupForm {
   /** Follows a game on show to its variant, with the choices that were last made for that. */
   borrowBoard(variant: string): void {
     if (variant === this.setup.variant) return;
-    const { level, clock } = this.config().setup;
+    const { level, clock, think } = this.config().setup;
     this.#entry = entryOf(variant);
     this.#borrowed = true;
-    const asked = { ...(level && { level }), ...(clock && { clock }) };
+    const asked = { ...(level && { level }), ...(clock && { clock }), ...(think && { think }) };
     this.adopt({ ...this.#remembered(this.#entry), ...asked, variant });
   }
 

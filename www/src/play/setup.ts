@@ -20,6 +20,8 @@ export interface Setup {
   readonly first: "human" | "computer";
   readonly level: Level;
   readonly clock: string;
+  /** The seconds that the top level takes for a move, if not its usual one. */
+  readonly think?: number;
 }
 
 export const usualSetup = ({ variant, level }: Entry): Setup => ({

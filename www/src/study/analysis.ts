@@ -63,6 +63,10 @@ export class AnalysisView implements StudyView, TabContext {
     this.go(this.study.at - 1);
   }
 
+  redo(): void {
+    this.go(this.study.at + 1);
+  }
+
   go(count: number): void {
     const { host, study } = this;
     const { game, at } = study;

@@ -10,6 +10,7 @@ import type { StudyHost, StudyView } from "../kit/study.ts";
 import { button, segments } from "../kit/widgets.ts";
 import { sideName } from "../kit/words.ts";
 import { restoreLine } from "../play/lines.ts";
+import type { Mover } from "../play/match.ts";
 import type { Doubt, SavedLine, SavedPuzzle } from "../play/schema.ts";
 import { otherSide } from "../play/seats.ts";
 import type { Study } from "../play/study.ts";
@@ -49,7 +50,8 @@ export class PuzzleView implements StudyView {
     else if (goal === null) this.#make(seed ?? todaysSeed());
     else if (goal === 0) this.#phase = "none";
     else if (refuted) this.#phase = "refuted";
-    else if (study.at % 2 || study.game.outcome) this.#answer();
+    else if (study.game.outcome) this.#enter(this.#result);
+    else if (study.at % 2) this.#answer();
     else this.#phase = "solving";
   }
 
@@ -81,20 +83,31 @@ export class PuzzleView implements StudyView {
     if (this.#phase !== "solving") throw new GameError("illegal-move", this.host.t("puzzle.wait"));
     const move = this.game.play(name);
     this.#hint = undefined;
-    this.study.changed();
-    this.host.moved(move);
     this.#answer();
+    this.study.changed();
+    this.#tell(move, "human", this.game.outcome && this.#result);
   }
 
-  /** Judges the move that the solver has just played. */
+  /** Has the move that the solver has just played judged, unless it ended the game. */
   #answer(): void {
-    if (this.game.outcome) {
-      this.#task.stop();
-      this.#enter(this.game.outcome.winner === this.#solver ? "solved" : "refuted");
-    } else {
-      this.#phase = "replying";
-      this.#task.start((signal) => this.#reply(signal));
+    this.#task.stop();
+    if (this.game.outcome) return;
+    this.#phase = "replying";
+    this.#task.start((signal) => this.#reply(signal));
+  }
+
+  /** Tells of a move, and of the `phase` that it leads to. All is settled first: a listener may call back in. */
+  #tell(move: Move, by: Mover, phase: Phase | null): void {
+    const isOver = phase === "solved" || phase === "refuted";
+    const attempts = (this.#puzzle.attempts ?? 0) + Number(isOver);
+    if (phase) {
+      this.#phase = phase;
+      this.study.setPuzzle({ attempts, refuted: phase === "refuted" });
     }
+    const { at } = this.study;
+    this.host.moved(move, by);
+    if (phase && this.study.at === at) this.#announce();
+    if (isOver) this.host.attempted(phase === "solved", attempts);
   }
 
   /** Goes back to before the solver's last move. */
@@ -105,6 +118,16 @@ export class PuzzleView implements StudyView {
     seek(this.game, (this.study.at - 1) & ~1);
     this.study.setPuzzle({ doubts: this.#doubts.filter(({ index }) => index < this.study.at) });
     this.#enter("solving");
+  }
+
+  hint(): void {
+    if (this.#phase !== "solving") return;
+    this.#task.start(async (signal) => {
+      const { moves, wins } = await judge(this.host.engine, this.game, { signal });
+      if (signal.aborted) return;
+      this.#hint = (moves <= this.#movesLeft && moveNamed(this.game, wins[0])) || null;
+      this.host.announce(this.#detail);
+    });
   }
 
   panel() {
@@ -118,7 +141,7 @@ export class PuzzleView implements StudyView {
       ${phase === "refuted" ? button(t("retry"), () => this.undo(), { look: "primary" }) : nothing}
       <div class="actions" part="actions">
         ${tool("undo", this.#canUndo, () => this.undo())}
-        ${tool("hint", phase === "solving", () => this.#giveHint())}
+        ${tool("hint", phase === "solving", () => this.hint())}
         ${tool("analyse", phase !== "making", () => this.#analyse())}
       </div>
       ${this.#choices()}`;
@@ -151,6 +174,11 @@ export class PuzzleView implements StudyView {
 
   get #solver() {
     return this.game.history.length % 2 ? otherSide(this.game.turn) : this.game.turn;
+  }
+
+  /** Of a game that is over. */
+  get #result(): Phase {
+    return this.game.outcome?.winner === this.#solver ? "solved" : "refuted";
   }
 
   get #movesLeft(): number {
@@ -236,6 +264,10 @@ export class PuzzleView implements StudyView {
   #enter(phase: Phase): void {
     this.#phase = phase;
     this.study.setPuzzle({ refuted: phase === "refuted" });
+    this.#announce();
+  }
+
+  #announce(): void {
     this.host.announce(`${this.status}. ${this.#detail}`);
     this.host.update();
   }
@@ -266,7 +298,7 @@ export class PuzzleView implements StudyView {
   #prepare(work: (signal: AbortSignal) => Promise<Setting>): void {
     this.#phase = "making";
     this.#hint = undefined;
-    this.study.setPuzzle({ goal: null, settled: false, doubts: [] });
+    this.study.setPuzzle({ goal: null, settled: false, doubts: [], attempts: 0 });
     this.#task.start(async (signal) => {
       const { game, goal, settled } = await work(signal).catch((error) => {
         if (!signal.aborted) this.#phase = "none";
@@ -287,16 +319,6 @@ export class PuzzleView implements StudyView {
     const doubt = { index: this.study.at - 1, within };
     const reply = this.game.play(move);
     if (ruling === "unsettled") this.study.setPuzzle({ doubts: [...this.#doubts, doubt] });
-    this.host.moved(reply, "computer");
-    this.#enter(ruling === "refuted" ? "refuted" : "solving");
-  }
-
-  #giveHint(): void {
-    this.#task.start(async (signal) => {
-      const { moves, wins } = await judge(this.host.engine, this.game, { signal });
-      if (signal.aborted) return;
-      this.#hint = (moves <= this.#movesLeft && moveNamed(this.game, wins[0])) || null;
-      this.host.announce(this.#detail);
-    });
+    this.#tell(reply, "computer", ruling === "refuted" ? "refuted" : "solving");
   }
 }

@@ -23,10 +23,13 @@ type Needs = Pick<App, "t" | "flow" | "switches" | "newGame">;
 export function matchPanel(app: Needs & Pick<App, "dialogs" | "preview">) {
   const { match } = app.flow;
   if (!match) return actions(app, null);
-  const score = match.ending && app.switches.shows("scores") ? earnedScore(app, match) : nothing;
+  const score =
+    match.ending && !match.hosted && app.switches.shows("scores")
+      ? earnedScore(app, match)
+      : nothing;
   // A remark must not move the actions in play, nor come between a score and New game.
   const talksFirst = match.ending && score === nothing;
-  const talk = app.switches.banter && match.human ? banter(app) : nothing;
+  const talk = app.switches.banter && match.human && !match.hosted ? banter(app) : nothing;
   return html`
     ${app.switches.chances && !match.ending ? chances(app.t, match) : nothing}
     ${score} ${talksFirst ? talk : nothing}
@@ -50,7 +53,8 @@ function nextSteps(app: Needs, match: Match) {
   const { t } = app;
   const { ending, human, winner, game } = match;
   const { level } = match.setup;
-  const climbs = human && winner === human && level < TOP_LEVEL && app.switches.shows("setup");
+  const climbs =
+    human && !match.hosted && winner === human && level < TOP_LEVEL && app.switches.shows("setup");
   // A bare board is the host's to restart. Any other leads on, even without the row of actions.
   const bare = app.flow.config.controls.size === 0;
   const lacksQuit = app.switches.shows("setup") && !app.switches.shows("actions");

@@ -29,11 +29,12 @@ function player(app: Needs, match: Match, seat: Seat) {
   const { game, ending, human, clock } = match;
   const side = game.sideOf(seat);
   const robot = !match.humans.includes(seat);
-  const active = !ending && !match.paused && game.seat === seat;
+  const active = !ending && !match.paused && !match.isStalled && game.seat === seat;
   const colour = side ? sideName(t, game.variant, side) : "";
   const goesBySeat = human || swapsColours(game.variant);
   const name = goesBySeat ? seatName(t, seat, human) : colour;
-  const detail = robot ? t(`level.${match.setup.level}`) : goesBySeat ? colour : "";
+  const detail =
+    robot && !match.hosted ? t(`level.${match.setup.level}`) : goesBySeat ? colour : "";
   const winner = app.switches.banter && match.winner;
   const fate = winner ? (winner === seat ? "winner" : "loser") : undefined;
   const seconds = Math.ceil(clock.left(seat) / 1000);

@@ -50,7 +50,9 @@ function details(t: Translate, saved: SavedGame): string[] {
   if (!isMatch(saved)) return [t("recent.study"), moves];
   const { mode, level } = saved.setup;
   const state = t(saved.closed === "ended" ? "recent.finished" : "recent.unfinished");
-  const opponent = t(mode === "play" ? `level.${level}` : `mode.${mode}`);
+  const opponent = t(
+    mode !== "play" ? `mode.${mode}` : saved.hosted ? "recent.hosted" : `level.${level}`,
+  );
   return [state, result(t, saved), opponent, moves].filter(Boolean);
 }
 

@@ -7,26 +7,30 @@ import { token } from "../../kit/pictures.ts";
 import { button, type Option, segments, select, toggle } from "../../kit/widgets.ts";
 import { clockName, sideName } from "../../kit/words.ts";
 import { otherSeat, seatWith, startingSides } from "../../play/seats.ts";
-import { LEVELS, MATCH_MODES } from "../../play/setup.ts";
+import { LEVELS, MATCH_MODES, TOP_LEVEL } from "../../play/setup.ts";
 import type { App } from "../app.ts";
 
 type Needs = Pick<App, "t" | "flow">;
 
 const CLOCKS = ["off", "5s", "10s", "30s", "60s", "1+0", "3+2", "5+3", "10+5", "15+10"];
+const THINK_SECONDS = [1, 3, 10, 30, 60];
+/** Up to this many cells, the engine needs no more than its second. */
+const SOLVED_AT_ONCE = 25;
 
 /** The choices before a game, and Start. */
 export function setupPanel(app: Needs & Pick<App, "start">, underStart: unknown) {
   const { t, flow } = app;
   const { setup, givenGame } = flow.form;
   const modes = MATCH_MODES.map((value) => ({ value, label: t(`mode.${value}`) }));
+  const enginePlays = setup.mode !== "two-players" && !flow.hasOpponent;
   return html`<div class="stack" part="setup">
     ${button(t("start"), () => app.start(), { icon: "play", look: "primary start" })}
     ${underStart}
     ${segments(t("mode"), modes, setup.mode, (mode) => flow.choose({ mode }))}
-    ${setup.mode === "two-players" ? nothing : levels(app)}
+    ${enginePlays ? levels(app) : nothing}
     ${sides(app)}
     ${givenGame ? nothing : parameters(app)}
-    ${timer(app)}
+    <div class="row">${timer(app)} ${enginePlays ? thinkingTime(app) : nothing}</div>
   </div>`;
 }
 
@@ -114,6 +118,18 @@ function parameters({ t, flow }: Needs) {
     </div>
     ${fitSwitches ? options.map(flip) : html`<div class="row">${options.map(list)}</div>`}
     ${notes ? html`<p class="note">${notes}</p>` : nothing}`;
+}
+
+/** Only for those who have gone to the top level on a board where more time tells. */
+function thinkingTime({ t, flow }: Needs) {
+  const { level, think = 1, variant } = flow.form.setup;
+  const { width, height } = describeVariant(variant);
+  if (level < TOP_LEVEL || (width * height <= SOLVED_AT_ONCE && think === 1)) return nothing;
+  const choices = [...new Set([...THINK_SECONDS, think])].map((value) => ({
+    value,
+    label: t("clock.move", { seconds: value }),
+  }));
+  return select(t("think"), choices, think, (think) => flow.choose({ think }));
 }
 
 function timer({ t, flow }: Needs) {

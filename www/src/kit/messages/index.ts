@@ -5,6 +5,7 @@ import { type Message, messageOf } from "../../engine/error.ts";
 import { familyMessages } from "../../families/index.ts";
 import type { Translator } from "../../families/translate.ts";
 import { BadAttribute } from "../../play/attributes.ts";
+import { OpponentError } from "../../play/reply.ts";
 import { banterLines } from "./banter.ts";
 import { openingMessages } from "./opening.ts";
 import { playMessages } from "./play.ts";
@@ -48,6 +49,9 @@ export function translator(messages: () => Messages): Translate {
 
   function error(thrown: unknown): string {
     if (thrown instanceof BadAttribute) return `${thrown.attribute}: ${error(thrown.cause)}`;
+    if (thrown instanceof OpponentError && thrown.fault !== "late") {
+      return t(`opponent.${thrown.fault}`, { cause: error(thrown.reason) });
+    }
     const told = messageOf(thrown);
     return told ? message(told) : (thrown as Error).message;
   }

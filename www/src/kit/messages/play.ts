@@ -52,6 +52,7 @@ export const playMessages = {
   "clock.off": "No timer",
   "clock.move": "{seconds} s a move",
   "clock.game": "{minutes} min + {seconds} s",
+  think: "Thinking time",
   "clock.left": "Time left for {name}",
 
   hands: "Choose a hand",
@@ -66,6 +67,11 @@ export const playMessages = {
   "status.turn": "{side} to move",
   "status.paused": "Paused",
   "status.elsewhere": "This game was last played in another tab.",
+  "status.unattended":
+    "The opponent of this game is not here. Resume to play the computer instead.",
+  "status.stalled": "No move came",
+  "opponent.failed": "The opponent failed: {cause}",
+  "opponent.illegal": "The opponent’s move was refused: {cause}",
   "status.hinting": "Looking for a good one…",
   "status.lift": "Lift one of the marked stones.",
   "status.fork": "{side} has two ways to win.",
@@ -143,6 +149,7 @@ export const playMessages = {
   "recent.computer": "Computer won",
   "recent.side": "{side} won",
   "recent.unfinished": "Unfinished",
+  "recent.hosted": "Guest opponent",
   "recent.study": "Analysis",
 
   "storage.blocked": "This browser blocks storage, so games and scores last only for this visit.",
