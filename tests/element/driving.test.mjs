@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inRoot } from "../../tools/support/shell.mjs";
-import { history, played, says } from "../page/support.mjs";
+import { choose, history, played, says, set } from "../page/support.mjs";
 import { button, cell, embed, events, open, until } from "../support/browser.mjs";
 
 const example = (name) => pathToFileURL(inRoot("examples/html", name)).href;
@@ -28,6 +28,12 @@ async function walk({ seed, steps, causes }) {
   // This listener acts before the mirror has heard, which must not put the events out of order.
   element.addEventListener("change", ({ detail }) => {
     if (detail.cause === "move" && random() < 0.1) element.undo();
+  });
+  element.addEventListener("move", () => {
+    if (random() > 0.05) return;
+    Object.assign(element, UNSET, any(GAMES));
+    // Reading the game has the element take the attributes in at once.
+    void element.game;
   });
   element.addEventListener("change", ({ detail }) => {
     if (detail.position === mirror) repeats++;
@@ -226,6 +232,26 @@ test("a puzzle tells of each attempt once, through a reload, and takes moves fro
   await page.reload();
   await page.locator(".verdict.solved").waitFor();
   assert.deepEqual(await page.evaluate(() => events.filter(({ type }) => type === "puzzle")), []);
+});
+
+test("more time is offered only at the top level of a large board, and reaches the engine", async (t) => {
+  const page = await embed(t, `<ply-ground variant="tictactoe"></ply-ground>`);
+  const time = page.getByLabel("Computer’s time");
+  await button(page, "Start").waitFor();
+  assert.equal(await time.count(), 0);
+  await set(page, { variant: "gomoku", first: "computer" });
+  assert.equal(await time.count(), 0);
+  await choose(page, "Level", "Level 8");
+  await time.selectOption("30 s a move");
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (command) {
+      if (command.job?.level) globalThis.allowed = command.job.timeMs;
+      postMessage.call(this, command);
+    };
+  });
+  await button(page, "Start").click();
+  assert.equal(await until(() => page.evaluate(() => globalThis.allowed)), 30_000);
 });
 
 test("the example's bot answers", async (t) => {

@@ -284,7 +284,8 @@ export class PlyGround extends LitElement {
     if (!app) throw new GameError("not-ready", cause);
     command(app);
     if (!this.isConnected) app.suspend();
-    this.#events.look(app.flow);
+    // A listener may have changed the attributes meanwhile, and with them the app.
+    if (this.#active) this.#events.look(this.#active.flow);
   }
 
   #configure(): void {

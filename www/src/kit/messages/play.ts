@@ -52,7 +52,7 @@ export const playMessages = {
   "clock.off": "No timer",
   "clock.move": "{seconds} s a move",
   "clock.game": "{minutes} min + {seconds} s",
-  think: "Thinking time",
+  think: "Computer’s time",
   "clock.left": "Time left for {name}",
 
   hands: "Choose a hand",
