@@ -175,20 +175,18 @@ function onOneAndTwo(page, runs, game, request) {
   return inTurns(runs, tasks);
 }
 
-const onBlankPage = (task) =>
+const onTwoCores = (task) =>
   inChromium(async (browser, site) => {
     site.routes.set("/blank.html", { body: '<!doctype html><script src="plyground.js"></script>' });
     const page = await browser.newPage();
     await page.goto(new URL("blank.html", site.url).href);
-    console.log(
-      `Chromium sees ${await page.evaluate(() => navigator.hardwareConcurrency)} core(s)`,
-    );
-    await task(page);
+    if ((await page.evaluate(() => navigator.hardwareConcurrency)) > 1) await task(page);
+    else console.log("not measured: two workers need two cores, and Chromium sees one");
   });
 
 /** Three whole games of each family, each timed by the median of three reviews. */
 const review = () =>
-  onBlankPage(async (page) => {
+  onTwoCores(async (page) => {
     for (const variant of ["gomoku", "konane"]) {
       let [moves, one, two] = [0, 0, 0];
       for (const seed of [1, 2, 3]) {
@@ -207,7 +205,7 @@ const review = () =>
 
 /** The depth of the best line after three seconds, in the middle of a game. */
 const analysis = () =>
-  onBlankPage(async (page) => {
+  onTwoCores(async (page) => {
     for (const search of SEARCHES) {
       const request = async (engine, game, limits) =>
         (await engine.analyse(game, { ...limits, timeMs: 3000 }))[0];

@@ -12,6 +12,7 @@ test("a finished game is reviewed, and tried again from the move that lost it", 
     .locator(".card", { hasText: "O threw the game away with 1. a2. Better was b2." })
     .waitFor();
   await named(page, "a2", /blunder/);
+  assert.equal(await button(page, "Go deeper").count(), 0);
   await named(page, "b2", /hint/);
   const graph = page.getByRole("img", { name: "The chances of X, move by move" });
   const heights = await graph
@@ -90,4 +91,16 @@ test("a review shows its progress, and can be stopped and resumed", async (t) =>
   assert.equal(await done(), 0);
   await button(page, "Resume").click();
   await until(async () => (await page.locator(".graph polyline").getAttribute("points")) !== "");
+});
+
+test("a review that is not all proved can go deeper", async (t) => {
+  const page = await study(t, { mode: "analyse", variant: "gomoku", moves: "h8" });
+  await choose(page, "Review");
+  const nodes = async () => {
+    const text = await page.getByText("nodes a position").textContent();
+    return Number(text.replace(/\D/g, ""));
+  };
+  const usual = await nodes();
+  await button(page, "Go deeper").click();
+  await until(async () => (await nodes()) === 5 * usual);
 });

@@ -85,6 +85,13 @@ test("the React example compiles as strict TypeScript, and a misuse of the tag d
     export const detail = <ply-ground onpuzzle={(event) => event.detail.position} />;
     export const usual = <ply-ground key="a" className="b" style={{ width: 300 }} ref={(it) => it?.hint()} />;`,
   );
+  const manifest = fs.readFileSync(join(app, "node_modules/plyground/dist/custom-elements.json"));
+  const [{ attributes, events }] = JSON.parse(manifest).modules[0].declarations;
+  const props = [...attributes.map(({ name }) => name), ...events.map(({ name }) => `on${name}`)];
+  write(
+    "with-types/complete.ts",
+    `export const props: (keyof React.JSX.IntrinsicElements["ply-ground"])[] = ${JSON.stringify(props)};`,
+  );
   assert.equal(node(inRoot("node_modules/typescript/bin/tsc"), "--project", "with-types"), "");
 });
 
