@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, ValueEnum, value_parser};
 
+use super::arena;
 use crate::core::Error;
 use crate::search::Limits;
 use crate::session::Game;
@@ -62,6 +63,11 @@ pub enum Command {
         /// The file, or - for standard input
         file: PathBuf,
     },
+    /// Play a match between two players, or a round robin among more
+    #[command(after_help = arena::PLAYERS)]
+    Match(arena::Options),
+    /// Answer the line protocol of `match` with this build's engine
+    Serve,
     /// Search a fixed set of positions, and print the nodes and the speed
     Bench,
     /// Play gomoku or Renju for a tournament manager, by the Gomocup protocol

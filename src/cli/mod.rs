@@ -1,10 +1,13 @@
 //! The command line. Answers go to standard output, and remarks on them to standard error.
 
+mod arena;
 mod args;
 mod clock;
 mod console;
 mod gomocup;
+mod perft;
 mod play;
+mod progress;
 mod queries;
 mod setup;
 
@@ -27,8 +30,10 @@ pub fn main() -> ExitCode {
         Command::Play(choices) => play::run(&choices),
         Command::Best { start, budget, level, all } => queries::best(&start, budget.limits(level), all),
         Command::Solve { start, budget, table_mb } => queries::solve(&start, budget.limits(None), table_mb),
-        Command::Perft { position, depth } => queries::perft(&position.join(" "), depth),
+        Command::Perft { position, depth } => perft::run(&position.join(" "), depth),
         Command::Show { file } => queries::show(&file),
+        Command::Match(options) => arena::run(&options),
+        Command::Serve => arena::serve(),
         Command::Bench => queries::bench(),
         Command::Gomocup => gomocup::run(),
     })
@@ -40,6 +45,10 @@ pub fn pbrain() -> ExitCode {
 
 fn finish(result: Result<(), Failure>) -> ExitCode {
     let Err(failure) = result else { return ExitCode::SUCCESS };
+    if failure.is::<arena::Interrupted>() {
+        // As a shell reports Ctrl-C.
+        return ExitCode::from(130);
+    }
     match failure.downcast_ref::<io::Error>().map(io::Error::kind) {
         // The user has left, or whatever was reading the output has seen enough.
         Some(io::ErrorKind::UnexpectedEof | io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,

@@ -1,17 +1,18 @@
 //! The commands that answer one question and end.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::args::Start;
 use super::console::{Failure, remark, say};
+use super::progress::{self, Progress};
 use crate::core::{Chances, Proof};
 use crate::record::{MAX_BYTES, Record};
-use crate::search::{Analysis, Limits, Meter, Task};
-use crate::session::{Engine, Game, bench};
+use crate::search::{Analysis, Limits, Task};
+use crate::session::{Engine, bench};
 
 pub fn best(start: &Start, limits: Limits, all: bool) -> Result<(), Failure> {
     let (game, mut engine) = (start.game()?, Engine::new());
@@ -48,76 +49,30 @@ pub fn solve(start: &Start, limits: Limits, table_mb: Option<u32>) -> Result<(),
     let game = start.game()?;
     let bytes = |megabytes: u32| (megabytes as usize).saturating_mul(1 << 20);
     let mut engine = table_mb.map(bytes).map_or_else(Engine::new, Engine::with_memory);
-    let mut progress = Progress::new();
+    let (mut progress, mut nodes, mut solved) = (Progress::new(), 0, 0.0);
     let answer = engine.run(game.now(), Task::Solve, &limits, |meter| {
-        progress.update(meter);
+        (nodes, solved) = (meter.nodes(), meter.solved());
+        progress.tick(|_| effort(nodes, solved));
         ControlFlow::Continue(())
     })?;
     progress.clear();
+    let seconds = progress.elapsed().as_secs_f64();
     if let Some(Analysis { name, proof: Some(proof), nodes, .. }) = answer.first() {
-        let (side, seconds) =
-            (game.now().variant().letter(game.turn()), progress.start.elapsed().as_secs_f64());
+        let side = game.now().variant().letter(game.turn());
         say!("{}", proved(*proof))?;
         remark!("for {side}, who plays {name}; {nodes} nodes in {seconds:.2} s\n");
     } else {
         say!("unknown")?;
         match game.now().opening() {
             Some(_) => remark!("a tournament opening is not solved; give a position after it\n"),
-            None => remark!("the limits ran out: {progress}\n"),
+            None => remark!("the limits ran out: {seconds:.0} s, {}\n", effort(nodes, solved)),
         }
     }
     Ok(())
 }
 
-/// A line on standard error that a terminal rewrites each second, and a log gets twice a minute.
-struct Progress {
-    start: Instant,
-    is_live: bool,
-    shown: u32,
-    nodes: u64,
-    solved: f32,
-}
-
-impl Progress {
-    fn new() -> Self {
-        Self { start: Instant::now(), is_live: io::stderr().is_terminal(), shown: 0, nodes: 0, solved: 0.0 }
-    }
-
-    fn update(&mut self, meter: &Meter) {
-        (self.nodes, self.solved) = (meter.nodes(), meter.solved());
-        let interval = Duration::from_secs(if self.is_live { 1 } else { 30 });
-        if self.start.elapsed() > interval * (self.shown + 1) {
-            self.shown += 1;
-            if self.is_live { remark!("\r{self}  ") } else { remark!("{self}\n") }
-        }
-    }
-
-    fn clear(&self) {
-        if self.is_live && self.shown > 0 {
-            remark!("\r{:70}\r", "");
-        }
-    }
-}
-
-impl std::fmt::Display for Progress {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let nodes = match self.nodes {
-            ..1_000_000 => self.nodes.to_string(),
-            _ => format!("{:.1} M", self.nodes as f64 / 1e6),
-        };
-        let (seconds, percent) = (self.start.elapsed().as_secs_f64(), 100.0 * self.solved);
-        write!(f, "{seconds:.0} s, {nodes} nodes, about {percent:.1}% done")
-    }
-}
-
-pub fn perft(position: &str, depth: u32) -> Result<(), Failure> {
-    let game = Game::new(position)?;
-    let now = game.now();
-    // Taraguchi-10 has the most actions that place no stone.
-    const MOST_CHOICES_AND_OFFERS: u32 = 16;
-    let in_opening = now.opening().map_or(0, |_| MOST_CHOICES_AND_OFFERS);
-    let outlasts_every_game = depth > now.variant().rules().plies_left(now.board()) + in_opening;
-    Ok(say!("{}", if outlasts_every_game { 0 } else { now.perft(depth) })?)
+fn effort(nodes: u64, solved: f32) -> String {
+    format!("{} nodes, about {:.1}% done", progress::count(nodes), 100.0 * solved)
 }
 
 pub fn show(path: &Path) -> Result<(), Failure> {

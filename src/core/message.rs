@@ -37,7 +37,7 @@ impl Message {
     }
 }
 
-#[cfg(any(feature = "wasm", feature = "internals"))]
+#[cfg(any(feature = "cli", feature = "wasm", feature = "internals"))]
 impl Message {
     pub fn key(&self) -> &'static str {
         self.key

@@ -5,11 +5,13 @@ mod buckets;
 mod error;
 pub mod float;
 mod grid;
+#[cfg(any(feature = "cli", feature = "wasm"))]
+pub mod json;
 mod message;
 mod random;
 mod score;
 mod sort;
-#[cfg(feature = "internals")]
+#[cfg(any(feature = "cli", feature = "internals"))]
 mod tally;
 
 pub use board::{Board, Move, Seat, Side};
@@ -21,5 +23,5 @@ pub use message::{Message, excerpt};
 pub use random::{Random, fresh_seed, scramble};
 pub use score::{Chances, Proof, Score};
 pub use sort::sort_by_key;
-#[cfg(feature = "internals")]
+#[cfg(any(feature = "cli", feature = "internals"))]
 pub use tally::Tally;

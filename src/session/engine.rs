@@ -80,7 +80,7 @@ impl Engine {
 #[doc(hidden)]
 impl Engine {
     /// An engine that plays `variant` with `thinker` in place of its own.
-    #[cfg(feature = "internals")]
+    #[cfg(any(feature = "cli", feature = "internals"))]
     pub fn with_thinker(variant: Variant, thinker: Thinker) -> Self {
         Self { thinker: Some((variant, thinker)), ..Self::new() }
     }

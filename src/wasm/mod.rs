@@ -11,7 +11,6 @@
 
 mod fields;
 mod job;
-mod json;
 mod review;
 #[cfg(any(feature = "wasm-rules", not(feature = "wasm-engine")))]
 mod rules;
@@ -22,7 +21,7 @@ mod study;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use self::json::ToJson;
+use crate::core::json::{self, ToJson};
 use crate::core::{Error, Message};
 #[cfg(feature = "internals")]
 pub use searcher::Searcher;

@@ -98,6 +98,8 @@ fn renju_is_in_the_menu_with_its_openings() {
     );
     let out = output(&["play"], "5\ntara\ncomputer\n1\n");
     assert_in_order(&out, &["mnk:15x15x5:renju:taraguchi10", "places a black stone on h8", "Your choice:"]);
+    let out = output(&["play", "renju:soosyrv8"], "a1\nh8\na1\n");
+    assert_in_order(&out, &["must lie on the centre point", "must lie in the central 3×3 square"]);
 }
 
 #[test]

@@ -68,13 +68,13 @@ test("Rust: a circle is found through re-exports", () => {
 test("Rust: a module is in a circle with its child only if each uses the other", () => {
   const tool = (main) =>
     faults({
-      "tools/arena/main.rs": `mod line; pub use line::serve; type Failure = (); ${main}`,
-      "tools/arena/line.rs": "use crate::Failure; pub fn serve() {}",
+      "tools/referee/main.rs": `mod line; pub use line::serve; type Failure = (); ${main}`,
+      "tools/referee/line.rs": "use crate::Failure; pub fn serve() {}",
     });
   assert.deepEqual(tool(""), []);
   for (const main of ["fn main() { line::serve() }", "fn main() { serve() }"]) {
     assert.deepEqual(tool(main), [
-      "circle: tools/arena/line.rs → tools/arena/main.rs → tools/arena/line.rs",
+      "circle: tools/referee/line.rs → tools/referee/main.rs → tools/referee/line.rs",
     ]);
   }
 });

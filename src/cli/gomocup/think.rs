@@ -62,7 +62,7 @@ fn summary(analysis: &Analysis, position: &Position, dialect: Dialect, time: Dur
         Some(Proof::Win { plies }) => format!("win within {plies}"),
         Some(Proof::Draw) => "draw".into(),
         Some(Proof::Loss { plies }) => format!("loss within {plies}"),
-        None => format!("{:.0}%", 100.0 * (chances.win + chances.draw / 2.0)),
+        None => format!("{:.0}%", 100.0 * chances.points()),
     };
     // Yixin-Board labels its board as we name squares.
     let grid = position.board().grid;

@@ -8,6 +8,8 @@ pub mod rules;
 mod searchable;
 pub mod solve;
 
-pub use rules::Konane;
 #[cfg(feature = "internals")]
-pub use {opening::Opening, searchable::SearchState, solve::KonaneSolver};
+pub use opening::Opening;
+pub use rules::Konane;
+#[cfg(any(feature = "cli", feature = "internals"))]
+pub use {searchable::SearchState, solve::KonaneSolver};

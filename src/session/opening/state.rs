@@ -84,9 +84,12 @@ impl OpeningState {
                 let side = self
                     .central_side(board)
                     .filter(|&side| grid.distance(cell, grid.centre()) as usize > side / 2)?;
+                if side == 1 {
+                    return Some(message!("opening.centre", "the first stone must lie on the centre point"));
+                }
                 Some(message!(
                     "opening.square",
-                    "this stone lies in the central {side}×{side} square",
+                    "this stone must lie in the central {side}×{side} square",
                     side = side
                 ))
             }

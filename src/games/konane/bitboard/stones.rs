@@ -156,7 +156,7 @@ impl<B: Bits> Stones<B> {
     }
 
     /// The number of jumps, each stop along a chain counted.
-    #[cfg(feature = "internals")]
+    #[cfg(any(feature = "cli", feature = "internals"))]
     pub fn mobility(&self) -> u32 {
         let mut count = 0;
         for way in Way::ALL {

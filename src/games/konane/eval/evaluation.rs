@@ -15,10 +15,10 @@ pub trait Evaluation<B> {
 }
 
 /// The lead in legal moves, as a share of all the moves of both sides.
-#[cfg(feature = "internals")]
+#[cfg(any(feature = "cli", feature = "internals"))]
 pub struct MoveRatio;
 
-#[cfg(feature = "internals")]
+#[cfg(any(feature = "cli", feature = "internals"))]
 impl<B: crate::games::konane::bitboard::Bits> Evaluation<B> for MoveRatio {
     fn new(_grid: Grid) -> Self {
         Self

@@ -7,7 +7,7 @@ pub mod network;
 mod view;
 pub mod window;
 
-#[cfg(feature = "internals")]
+#[cfg(any(feature = "cli", feature = "internals"))]
 pub use evaluation::MoveRatio;
 pub use evaluation::{Evaluation, POINTS_PER_LOGIT};
 pub use net::{Judgement, Net};

@@ -1,12 +1,13 @@
-//! Just enough JSON to answer JavaScript: a general library would outweigh the rules.
+//! Just enough JSON to answer JavaScript and bots: a general library would outweigh the rules.
 
 use std::fmt::Write;
 
-use crate::core::{Cell, Message};
+use super::{Cell, Message};
 
 pub trait ToJson {
     fn write(&self, out: &mut String);
 
+    #[cfg(feature = "wasm")]
     fn to_json(&self) -> String {
         let mut out = String::new();
         self.write(&mut out);
@@ -20,7 +21,7 @@ pub struct Json(pub String);
 /// `object! { "depth": 3, "line": names }` is the [`Json`] of an object.
 macro_rules! object {
     ($($key:literal: $value:expr),* $(,)?) => {
-        $crate::wasm::json::Json::object(&[$(($key, &$value)),*])
+        $crate::core::json::Json::object(&[$(($key, &$value)),*])
     };
 }
 pub(crate) use object;
@@ -47,6 +48,7 @@ impl Json {
     }
 
     /// A fraction. Printing a float would bring in some 20 kB of code.
+    #[cfg(feature = "wasm")]
     pub fn millionths(count: i32) -> Self {
         Self(format!("{count}e-6"))
     }

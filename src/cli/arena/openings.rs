@@ -1,13 +1,12 @@
 //! Where the games of a match start.
 
 use std::collections::HashSet;
-use std::error::Error;
 use std::path::PathBuf;
 
-use plyground::internals::core::{Move, Random};
-use plyground::internals::session::Action;
-use plyground::internals::session::{Position, Variant};
-use plyground::{Game, Record};
+use crate::cli::console::{Failure, remark};
+use crate::core::{Move, Random};
+use crate::record::Record;
+use crate::session::{Action, Game, Position, Variant};
 
 /// `count` different positions after `plies` random moves, or as many as can be found. Before the
 /// first move, each stone changes its colour with a chance of `strays` in a hundred.
@@ -17,7 +16,7 @@ pub fn random(
     strays: u8,
     count: usize,
     random: &mut Random,
-) -> Result<Vec<Game>, Box<dyn Error>> {
+) -> Result<Vec<Game>, Failure> {
     if strays > 0 && !variant.describe().moves_stones {
         return Err(format!("--strays is for Kōnane: {variant} starts with no stones").into());
     }
@@ -27,7 +26,10 @@ pub fn random(
     let openings: Vec<Game> =
         attempts.flatten().filter(|game| seen.insert(game.position())).take(count).collect();
     if openings.is_empty() && count > 0 {
-        return Err(format!("no random game of {variant} was still going after {plies} plies").into());
+        return Err(format!(
+            "no random game of {variant} was still going after {plies} plies; try fewer --plies"
+        )
+        .into());
     }
     Ok(openings)
 }
@@ -53,7 +55,7 @@ fn random_opening(variant: Variant, plies: usize, strays: u8, random: &mut Rando
 }
 
 /// Reads one opening a line. Those that do not fit the board are passed over, with a remark.
-pub fn read(variant: Variant, files: &[PathBuf]) -> Result<Vec<Game>, Box<dyn Error>> {
+pub fn read(variant: Variant, files: &[PathBuf]) -> Result<Vec<Game>, Failure> {
     let mut openings = Vec::new();
     for path in files {
         let file = std::fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
@@ -61,7 +63,7 @@ pub fn read(variant: Variant, files: &[PathBuf]) -> Result<Vec<Game>, Box<dyn Er
         for (number, line) in lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#')) {
             match read_line(variant, line) {
                 Ok(game) => openings.push(game),
-                Err(cause) => eprintln!("{}:{number} is passed over: {cause}", path.display()),
+                Err(cause) => remark!("{}:{number} is passed over: {cause}\n", path.display()),
             }
         }
     }
@@ -73,7 +75,7 @@ pub fn read(variant: Variant, files: &[PathBuf]) -> Result<Vec<Game>, Box<dyn Er
 }
 
 /// Reads moves by name, or as Gomocup lists them: `0,0, 1,-2`, in steps from the centre.
-fn read_line(variant: Variant, line: &str) -> Result<Game, Box<dyn Error>> {
+fn read_line(variant: Variant, line: &str) -> Result<Game, Failure> {
     let grid = variant.grid();
     let mut moves = line.to_owned();
     if let Ok(numbers) = line.split(',').map(|number| number.trim().parse()).collect::<Result<Vec<i8>, _>>() {

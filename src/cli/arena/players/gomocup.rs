@@ -3,13 +3,12 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use plyground::Game;
-use plyground::internals::core::Move;
-use plyground::internals::games::mnk::{LineRule, Mnk};
-
-use crate::budget::Budget;
-use crate::player::Player;
-use crate::process::{Process, START_UP};
+use super::player::{Fault, Offence, Player};
+use super::process::Process;
+use crate::cli::arena::budget::{Budget, Timeouts};
+use crate::core::{Move, excerpt};
+use crate::games::mnk::{LineRule, Mnk};
+use crate::session::Game;
 
 /// Some engines drop a command that comes straight after their move.
 const PAUSE: Duration = Duration::from_millis(20);
@@ -19,6 +18,7 @@ const AMPLE_MS: u64 = 1_000_000_000;
 pub struct GomocupPlayer {
     process: Process,
     budget: Budget,
+    timeouts: Timeouts,
     knows_board: bool,
     /// The rest of a turn of Swap2.
     planned: VecDeque<String>,
@@ -26,17 +26,18 @@ pub struct GomocupPlayer {
 }
 
 impl GomocupPlayer {
-    pub fn spawn(command: &[String], budget: Budget) -> Result<Self, String> {
-        Ok(Self {
-            process: Process::spawn(command)?,
+    pub fn new(process: Process, budget: Budget, timeouts: Timeouts) -> Self {
+        Self {
+            process,
             budget,
+            timeouts,
             knows_board: false,
             planned: VecDeque::new(),
             replied: Instant::now(),
-        })
+        }
     }
 
-    fn ask(&mut self, request: &str, timeout: Duration) -> Result<String, String> {
+    fn ask(&mut self, request: &str, timeout: Duration) -> Result<String, Fault> {
         let is_reply =
             |line: &str| !(line.is_empty() || line.starts_with("MESSAGE") || line.starts_with("DEBUG"));
         let reply = self.process.ask(request, timeout, is_reply);
@@ -66,11 +67,13 @@ impl GomocupPlayer {
     }
 
     /// A whole turn of Swap2, which the engine gives in one reply.
-    fn swap2_turn(&mut self, game: &Game) -> Result<VecDeque<String>, String> {
+    fn swap2_turn(&mut self, game: &Game) -> Result<VecDeque<String>, Fault> {
         let stones = game.board_moves().flatten().map(|mv| coordinates(game, mv) + "\n");
         let request = format!("{}\nSWAP2BOARD\n{}DONE", self.settings(game), String::from_iter(stones));
-        let reply = self.ask(&request, self.budget.timeout())?;
-        swap2_actions(game, &reply).ok_or_else(|| format!("answered SWAP2BOARD with \"{reply}\""))
+        let reply = self.ask(&request, self.timeouts.turn)?;
+        swap2_actions(game, &reply).ok_or_else(|| {
+            Offence::Illegal.because(format!("answered SWAP2BOARD with \"{}\"", excerpt(&reply)))
+        })
     }
 }
 
@@ -97,22 +100,23 @@ fn square(game: &Game, coordinates: &str) -> Option<String> {
 }
 
 impl Player for GomocupPlayer {
-    fn new_game(&mut self, opening: &Game) -> Result<(), String> {
+    fn new_game(&mut self, opening: &Game) -> Result<(), Fault> {
         let (width, height) = (opening.width(), opening.height());
         let start =
             if width == height { format!("START {width}") } else { format!("RECTSTART {width},{height}") };
         self.knows_board = false;
         self.planned.clear();
         self.settle();
-        let reply = self.ask(&start, START_UP)?;
-        if reply == "OK" { Ok(()) } else { Err(format!("answered {start} with \"{reply}\"")) }
+        let reply = self.ask(&start, self.timeouts.start)?;
+        let refusal = || Offence::Start.because(format!("answered {start} with \"{}\"", excerpt(&reply)));
+        if reply == "OK" { Ok(()) } else { Err(refusal()) }
     }
 
     fn settle(&mut self) {
         std::thread::sleep(PAUSE.saturating_sub(self.replied.elapsed()));
     }
 
-    fn choose(&mut self, game: &Game, _seed: u64) -> Result<String, String> {
+    fn choose(&mut self, game: &Game, _seed: u64) -> Result<String, Fault> {
         if self.planned.is_empty() && game.now().opening().is_some() {
             self.planned = self.swap2_turn(game)?;
         }
@@ -124,8 +128,15 @@ impl Player for GomocupPlayer {
             _ => self.introduction(game),
         };
         self.knows_board = true;
-        let reply = self.ask(&request, self.budget.timeout())?;
-        square(game, &reply).ok_or_else(|| format!("made an illegal move: \"{reply}\""))
+        let reply = self.ask(&request, self.timeouts.turn)?;
+        square(game, &reply).ok_or_else(|| {
+            Offence::Illegal
+                .because(format!("answered \"{}\", which is no cell of the board", excerpt(&reply)))
+        })
+    }
+
+    fn error_output(&self) -> Vec<String> {
+        self.process.error_output()
     }
 }
 

@@ -1,31 +1,18 @@
-//! What the referee asks of a player, and the players that run in this process.
+//! The players that run in this process.
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
-use plyground::internals::core::{Move, Random};
-use plyground::internals::games::konane::bitboard::{Bits, Narrow, Wide};
-use plyground::internals::games::konane::eval::MoveRatio;
-use plyground::internals::games::konane::{self, Konane};
-use plyground::internals::search::Thinker;
-use plyground::internals::session::{Position, Variant};
-use plyground::internals::traits::FromParts;
-use plyground::{Engine, Game};
-
-use crate::budget::Budget;
-
-/// An error says what the player did wrong, as in "crashed".
-pub trait Player {
-    /// Gets ready to play on from `opening`. This is not timed.
-    fn new_game(&mut self, _opening: &Game) -> Result<(), String> {
-        Ok(())
-    }
-
-    /// Gets ready for the next move. This is not timed either.
-    fn settle(&mut self) {}
-
-    /// The name of a move or a choice, which the referee checks.
-    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String>;
-}
+use super::player::{Fault, Offence, Player};
+use crate::cli::arena::budget::Budget;
+use crate::cli::arena::interrupt;
+use crate::core::{Move, Random};
+use crate::games::konane::bitboard::{Bits, Narrow, Wide};
+use crate::games::konane::eval::MoveRatio;
+use crate::games::konane::{self, Konane};
+use crate::search::{Task, Thinker};
+use crate::session::{Engine, Game, Position, Variant};
+use crate::traits::FromParts;
 
 pub struct Native {
     pub budget: Budget,
@@ -38,10 +25,11 @@ impl Native {
         Self { budget, make: Box::new(Engine::new), engine: Engine::new() }
     }
 
-    pub fn move_ratio(budget: Budget, variant: Variant) -> Result<Self, String> {
-        let Some(rules) = variant.downcast::<Konane>() else { return Err("plays only Kōnane".into()) };
+    /// `None` unless `variant` is Kōnane.
+    pub fn move_ratio(budget: Budget, variant: Variant) -> Option<Self> {
+        let rules = variant.downcast::<Konane>()?;
         let thinker = if Narrow::fits(rules.grid) { ratio_thinker::<Narrow> } else { ratio_thinker::<Wide> };
-        Ok(Self {
+        Some(Self {
             make: Box::new(move || Engine::with_thinker(variant, thinker(rules))),
             ..Self::new(budget)
         })
@@ -56,14 +44,17 @@ fn ratio_thinker<B: Bits + 'static>(rules: Konane) -> Thinker {
 }
 
 impl Player for Native {
-    fn new_game(&mut self, _opening: &Game) -> Result<(), String> {
+    fn new_game(&mut self, _opening: &Game) -> Result<(), Fault> {
         self.engine = (self.make)();
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String> {
-        let best = self.engine.best_move(game, &self.budget.limits(seed));
-        best.map(|best| best.name).map_err(|error| format!("failed: {error}"))
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, Fault> {
+        let watch =
+            |_: &_| if interrupt::has_come() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        let answer = self.engine.run(game.now(), Task::BestMove, &self.budget.limits(seed), watch);
+        let answer = answer.map_err(|error| Offence::Crash.because(format!("failed: {error}")))?;
+        answer.into_iter().next().map(|best| best.name).ok_or_else(Fault::interrupted)
     }
 }
 
@@ -76,7 +67,7 @@ fn shuffled<T>(mut items: Vec<T>, seed: u64) -> Vec<T> {
 pub struct RandomPlayer;
 
 impl Player for RandomPlayer {
-    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String> {
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, Fault> {
         Ok(shuffled(game.now().actions(), seed)[0].name(game.now().board().grid))
     }
 }
@@ -85,7 +76,7 @@ impl Player for RandomPlayer {
 pub struct Greedy;
 
 impl Player for Greedy {
-    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, String> {
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<String, Fault> {
         let now = game.now();
         if now.opening().is_some() {
             return RandomPlayer.choose(game, seed);

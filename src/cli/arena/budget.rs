@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use plyground::Limits;
+use clap::Args;
+
+use crate::search::Limits;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Budget {
@@ -41,9 +43,42 @@ impl Budget {
         limits = self.depth.map_or(limits, |depth| limits.depth(depth as u32));
         self.level.map_or(limits, |level| limits.level(level as u32))
     }
+}
 
-    /// How long a move may take before the player counts as hung.
-    pub fn timeout(self) -> Duration {
-        Duration::from_millis(self.ms.map_or(120_000, |ms| 3 * ms + 3000))
+/// How far the referee bears with an outside program.
+#[derive(Args, Clone, Copy, Default)]
+pub struct Patience {
+    /// How late a program may answer [default: 250 for a bot; for others, twice their time and 3000]
+    #[arg(long, value_name = "MS")]
+    margin_ms: Option<u32>,
+    /// How long a program may take to load [default: 5000 for a bot; for others, 30000]
+    #[arg(long, value_name = "MS")]
+    start_ms: Option<u32>,
+}
+
+/// How long a program is waited for.
+#[derive(Clone, Copy)]
+pub struct Timeouts {
+    pub start: Duration,
+    pub turn: Duration,
+}
+
+impl Patience {
+    /// A bot is held to its time, since it may not hold itself to it.
+    pub fn with_bot(self, budget: Budget) -> Timeouts {
+        self.timeouts(5000, budget.ms.unwrap_or(0), 250)
+    }
+
+    /// An engine is only kept from hanging. The report shows what time it took.
+    pub fn with_engine(self, budget: Budget) -> Timeouts {
+        let (ms, margin) = budget.ms.map_or((120_000, 0), |ms| (ms, 2 * ms + 3000));
+        self.timeouts(30_000, ms, margin)
+    }
+
+    fn timeouts(self, start: u64, ms: u64, margin: u64) -> Timeouts {
+        Timeouts {
+            start: Duration::from_millis(self.start_ms.map_or(start, u64::from)),
+            turn: Duration::from_millis(ms + self.margin_ms.map_or(margin, u64::from)),
+        }
     }
 }

@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use plyground::Game;
-use plyground::internals::core::{Board, Seat};
-
-use crate::referee::half_points;
+use super::referee::half_points;
+use crate::core::{Board, Seat};
+use crate::session::Game;
 
 #[derive(Default)]
 pub struct Fairness {
