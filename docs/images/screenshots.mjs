@@ -1,10 +1,11 @@
-// Takes the README's pictures from the last build: `node docs/images/screenshots.mjs`.
+// Takes the docs' pictures from the last build: `node docs/images/screenshots.mjs`.
 
 import { launchChromium } from "../../tools/support/chromium.mjs";
 import { serve } from "../../tools/support/server.mjs";
 import { inRoot } from "../../tools/support/shell.mjs";
 
 const DESKTOP = { width: 1120, height: 700 };
+const PROJECTOR = { width: 1440, height: 860 };
 const PHONE = { width: 360, height: 720 };
 
 const site = await serve(inRoot("dist"));
@@ -50,6 +51,11 @@ async function save(name, pictures, { width, height }, gap) {
 
 const konane = await shoot(DESKTOP, "light", "variant=konane&autostart", (page) => playOn(page, 6));
 await save("konane", [konane], DESKTOP, 0);
+
+const search = await shoot(PROJECTOR, "light", "search=alpha-beta&step=28", (page) =>
+  page.getByRole("button", { name: "Full screen" }).click(),
+);
+await save("search", [search], PROJECTOR, 0);
 
 const phones = [
   await shoot(PHONE, "light", "moves=b2,b3,a3,c1,a1,a2&side=x&level=2&autostart", (page) =>

@@ -103,6 +103,12 @@ impl Grid {
         Cell((self.height() / 2 * self.width() + self.width() / 2) as u16)
     }
 
+    /// How many steps lead from `cell` to the nearest edge: none from the rim.
+    pub fn inset(self, cell: Cell) -> usize {
+        let (x, y) = self.xy(cell);
+        x.min(y).min(i32::from(self.width) - 1 - x).min(i32::from(self.height) - 1 - y) as usize
+    }
+
     /// How many steps a chess king takes from one cell to the other.
     pub fn distance(self, from: Cell, to: Cell) -> i32 {
         let ((x0, y0), (x1, y1)) = (self.xy(from), self.xy(to));

@@ -11,7 +11,7 @@ mod message;
 mod random;
 mod score;
 mod sort;
-#[cfg(any(feature = "cli", feature = "internals"))]
+#[cfg(any(feature = "cli", feature = "wasm", feature = "internals"))]
 mod tally;
 
 pub use board::{Board, Move, Seat, Side};
@@ -23,5 +23,5 @@ pub use message::{Message, excerpt};
 pub use random::{Random, fresh_seed, scramble};
 pub use score::{Chances, Proof, Score};
 pub use sort::sort_by_key;
-#[cfg(any(feature = "cli", feature = "internals"))]
+#[cfg(any(feature = "cli", feature = "wasm", feature = "internals"))]
 pub use tally::Tally;

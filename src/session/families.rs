@@ -81,8 +81,8 @@ impl Variant {
         dispatch!(self, rules => rules.with(name, value).map(Self::from))
     }
 
-    pub fn evaluation(&self, name: &str) -> Option<Heuristic> {
-        dispatch!(self, rules => rules.evaluation(name))
+    pub fn feature(&self, name: &str) -> Option<Heuristic> {
+        dispatch!(self, rules => rules.feature(name))
     }
 
     pub fn engine<E: FromParts>(&self) -> E {

@@ -5,16 +5,14 @@
 //! [`Meter`]: crate::search::Meter
 
 mod consult;
-mod evaluation;
 mod finding;
 mod forced_win;
 mod judge;
 mod mistakes;
 mod puzzle;
 mod review;
-mod textbook;
+pub mod textbook;
 
-pub use evaluation::evaluations;
 pub use finding::Finding;
 pub use judge::{Defence, Goal, Ruling, defend, shortest_win};
 #[cfg(feature = "internals")]
@@ -22,4 +20,3 @@ pub use mistakes::{Appraisal, turning_point};
 pub use mistakes::{Cause, Grade, TurningPoint};
 pub use puzzle::{Puzzle, make_puzzle};
 pub use review::{Mistake, Review};
-pub use textbook::{Algorithm, Branch, Textbook};

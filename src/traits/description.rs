@@ -13,8 +13,8 @@ pub struct Description {
     pub moves_stones: bool,
     /// The file formats that can hold a game.
     pub formats: &'static [Format],
-    /// The names of the textbook evaluations, the best to start with first.
-    pub evaluations: &'static [&'static str],
+    /// The names of the features that a textbook evaluation mixes, the best to start with first.
+    pub features: &'static [&'static str],
     /// The nodes that a review gives each position: about an eighth of a second.
     pub review_nodes: u32,
     /// What a player can choose, in the order of a form.

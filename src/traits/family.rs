@@ -30,8 +30,8 @@ pub trait Family: Rules + Display + Copy + Eq {
     /// The nearest variant in which the parameter `name` has `value`, one of its choices.
     fn with(&self, name: &str, value: &str) -> Option<Self>;
 
-    /// The textbook evaluation called `name`, if [`Description::evaluations`] lists it.
-    fn evaluation(&self, name: &str) -> Option<Heuristic>;
+    /// The feature called `name`, if [`Description::features`] lists it.
+    fn feature(&self, name: &str) -> Option<Heuristic>;
 
     /// A fresh engine for this variant.
     fn engine<E: FromParts>(&self) -> E;

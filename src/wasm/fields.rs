@@ -95,3 +95,11 @@ impl Field for Vec<String> {
         value.dyn_ref::<Array>()?.iter().map(|item| item.as_string()).collect()
     }
 }
+
+impl Field for Vec<usize> {
+    const WANTED: &str = "an array of whole numbers";
+
+    fn read(value: &JsValue) -> Option<Self> {
+        value.dyn_ref::<Array>()?.iter().map(|item| Some(u32::read(&item)? as usize)).collect()
+    }
+}

@@ -8,6 +8,7 @@ use super::fields::{Fields, fault};
 use crate::search::{Limits, Task};
 use crate::session::{Game, Position, Variant};
 use crate::study::Finding;
+use crate::study::textbook::{Algorithm, Order};
 
 pub enum Job {
     /// `progress` is whether JavaScript wants to hear the answer so far.
@@ -44,17 +45,34 @@ pub enum Job {
         position: Position,
         moves: u32,
     },
-    Tree {
-        search: TextbookSearch,
-        path: Vec<String>,
+    Textbook(Question, TextbookSearch),
+    /// `results` are the first player's half points in the games so far.
+    Contest {
+        variant: Variant,
+        players: [TextbookPlayer; 2],
+        seed: u64,
+        results: Vec<usize>,
     },
-    CountNodes(TextbookSearch),
+}
+
+/// What is asked about a tree.
+pub enum Question {
+    Trace,
+    Move,
+    Count,
+    MinimalTree,
 }
 
 pub struct TextbookSearch {
     pub position: Position,
-    pub depth: u32,
+    pub player: TextbookPlayer,
+    pub algorithm: Algorithm,
+    pub order: Order,
+}
+
+pub struct TextbookPlayer {
     pub evaluation: String,
+    pub depth: u32,
 }
 
 impl Job {
@@ -78,8 +96,16 @@ impl Job {
             },
             "judge" => Self::Judge { position: position(fields)? },
             "defend" => Self::Defend { position: position(fields)?, moves: fields.required("moves")? },
-            "tree" => Self::Tree { search: textbook_search(fields)?, path: fields.required("path")? },
-            "count-nodes" => Self::CountNodes(textbook_search(fields)?),
+            "trace" => textbook(Question::Trace, fields)?,
+            "textbook-move" => textbook(Question::Move, fields)?,
+            "count-nodes" => textbook(Question::Count, fields)?,
+            "minimal-tree" => textbook(Question::MinimalTree, fields)?,
+            "contest" => Self::Contest {
+                variant: fields.required::<String>("variant")?.parse()?,
+                players: [player(fields, "evaluation", "depth")?, player(fields, "rival", "rivalDepth")?],
+                seed: fields.required("seed")?,
+                results: fields.required("results")?,
+            },
             other => return Err(fault(other, "is not a kind of job")),
         };
         all.finish()?;
@@ -146,10 +172,23 @@ fn limits(fields: &mut Fields) -> Result<Limits, JsValue> {
     Ok(limits)
 }
 
-fn textbook_search(fields: &mut Fields) -> Result<TextbookSearch, JsValue> {
-    Ok(TextbookSearch {
-        position: position(fields)?,
-        depth: fields.required("depth")?,
-        evaluation: fields.required("evaluation")?,
-    })
+fn textbook(question: Question, fields: &mut Fields) -> Result<Job, JsValue> {
+    let algorithm = match fields.required::<String>("algorithm")?.as_str() {
+        "minimax" => Algorithm::Minimax,
+        "alpha-beta" => Algorithm::AlphaBeta,
+        "table" => Algorithm::Table,
+        other => return Err(fault(other, "is not an algorithm")),
+    };
+    let order = match fields.required::<String>("order")?.as_str() {
+        "reading" => Order::Reading,
+        "best" => Order::BestFirst,
+        "worst" => Order::WorstFirst,
+        other => return Err(fault(other, "is not an order")),
+    };
+    let (position, player) = (position(fields)?, player(fields, "evaluation", "depth")?);
+    Ok(Job::Textbook(question, TextbookSearch { position, player, algorithm, order }))
+}
+
+fn player(fields: &mut Fields, evaluation: &str, depth: &str) -> Result<TextbookPlayer, JsValue> {
+    Ok(TextbookPlayer { evaluation: fields.required(evaluation)?, depth: fields.required(depth)? })
 }

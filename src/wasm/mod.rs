@@ -17,6 +17,7 @@ mod rules;
 #[cfg(any(feature = "wasm-engine", not(feature = "wasm-rules")))]
 mod searcher;
 mod study;
+mod textbook;
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;

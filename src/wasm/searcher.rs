@@ -11,7 +11,7 @@ use web_sys::Performance;
 
 use super::job::Job;
 use super::json::{Json, ToJson, object};
-use super::{review, study};
+use super::{review, study, textbook};
 use crate::core::{Chances, Error, Proof};
 use crate::search::{Analysis, Limits, Meter, Task, poll_until};
 use crate::session::{Engine, Position};
@@ -106,8 +106,10 @@ async fn answer(job: Job, lasting: Rc<RefCell<Lasting>>, meter: Rc<Meter>) -> Re
         Job::Puzzle { variant, seed, moves } => study::puzzle(variant, seed, moves, &meter).await,
         Job::Judge { position } => study::judge(&position, engine, &meter).await,
         Job::Defend { position, moves } => study::defend(&position, moves, engine, &meter).await,
-        Job::Tree { search, path } => study::tree(&search, &path, &meter).await,
-        Job::CountNodes(search) => study::count_nodes(&search, &meter).await,
+        Job::Textbook(question, search) => textbook::answer(question, search, &meter).await,
+        Job::Contest { variant, players, seed, results } => {
+            textbook::contest(variant, players, seed, results, &meter).await
+        }
     }
 }
 

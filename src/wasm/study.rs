@@ -1,13 +1,10 @@
-//! The jobs behind puzzles and the view of the search.
+//! The jobs behind puzzles.
 
-use std::cmp::Ordering;
-
-use super::job::TextbookSearch;
 use super::json::{Json, object};
 use crate::core::Error;
 use crate::search::Meter;
 use crate::session::{Engine, Position, Variant};
-use crate::study::{self, Algorithm, Branch, Defence, Goal, Puzzle, Ruling, Textbook};
+use crate::study::{self, Defence, Goal, Puzzle, Ruling};
 
 pub async fn puzzle(variant: Variant, seed: u64, moves: u32, meter: &Meter) -> Result<Json, Error> {
     let Puzzle { position, length } = study::make_puzzle(variant, seed, moves, meter).await?;
@@ -33,41 +30,4 @@ pub async fn defend(
         Ruling::Unsettled { within } => ("unsettled", within),
     };
     Ok(object! { "move": mv.name(position.board().grid), "ruling": ruling, "within": within })
-}
-
-pub async fn tree(search: &TextbookSearch, path: &[String], meter: &Meter) -> Result<Json, Error> {
-    let branches =
-        textbook(search, meter)?.branches(&Vec::from_iter(path.iter().map(String::as_str))).await?;
-    let value = branches.iter().find(|branch| branch.best).map_or(0, |branch| branch.value);
-    let grid = search.position.board().grid;
-    let children = Json::array(branches.iter().map(|branch| branch_json(branch, branch.mv.name(grid))));
-    Ok(object! { "value": value, "children": children })
-}
-
-pub async fn count_nodes(search: &TextbookSearch, meter: &Meter) -> Result<Json, Error> {
-    let (mut textbook, mut counts) = (textbook(search, meter)?, Vec::new());
-    for algorithm in [Algorithm::Minimax, Algorithm::AlphaBeta, Algorithm::Table] {
-        counts.push(textbook.count(algorithm).await);
-    }
-    Ok(object! { "minimax": counts[0], "alphaBeta": counts[1], "table": counts[2] })
-}
-
-fn textbook<'a>(search: &'a TextbookSearch, meter: &'a Meter) -> Result<Textbook<'a>, Error> {
-    Textbook::new(&search.position, search.depth, &search.evaluation, meter)
-}
-
-fn branch_json(branch: &Branch, name: String) -> Json {
-    let result = branch.result.map(|result| match result {
-        Ordering::Greater => "win",
-        Ordering::Equal => "draw",
-        Ordering::Less => "loss",
-    });
-    object! {
-        "move": name,
-        "value": branch.value,
-        "result": result,
-        "cut": branch.cut,
-        "best": branch.best,
-        "leaf": branch.leaf,
-    }
 }

@@ -8,7 +8,6 @@ test("a job with a missing, mistyped or unknown field fails, and names the field
   const engine = new Engine();
   t.after(() => engine.close());
   const position = "tictactoe";
-  const tree = { kind: "tree", position, depth: 1, evaluation: "lines" };
   for (const [job, complaint] of [
     [{ position }, '"kind" is missing'],
     [{ kind: "ponder", position }, '"ponder" is not a kind of job'],
@@ -16,7 +15,7 @@ test("a job with a missing, mistyped or unknown field fails, and names the field
     [{ kind: "defend", position, moves: "2" }, '"moves" must be a whole number'],
     [{ kind: "solve", position, nodes: 1.5 }, '"nodes" must be a whole number'],
     [{ kind: "solve", position, time: 5 }, '"time" is not a field of this kind'],
-    [{ ...tree, path: "a1 b2" }, '"path" must be an array of strings'],
+    [{ kind: "review", position, moves: "a1 b2" }, '"moves" must be an array of strings'],
   ]) {
     const expected = { code: "engine-failed", message: new RegExp(complaint) };
     await assert.rejects(runJob(engine, job, {}), expected);

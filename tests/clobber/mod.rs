@@ -90,7 +90,7 @@ impl Family for Clobber {
             draws: false,
             moves_stones: true,
             formats: &[Format::Text],
-            evaluations: &["stones"],
+            features: &["stones"],
             review_nodes: 10_000,
             parameters: Vec::new(),
             presets: Vec::new(),
@@ -101,7 +101,7 @@ impl Family for Clobber {
         None
     }
 
-    fn evaluation(&self, name: &str) -> Option<Heuristic> {
+    fn feature(&self, name: &str) -> Option<Heuristic> {
         (name == "stones").then(|| lead(|board, side| board.pieces(side).count()))
     }
 

@@ -62,7 +62,11 @@ test("the global Plyground is the API, and shares the element's Game", async (t)
     const proof = await new Plyground.Engine().solve(game);
     return [Object.keys(Plyground), game instanceof Plyground.Game, proof];
   });
-  assert.deepEqual(seen, [["init", "Game", "Engine", "GameError"], true, { result: "draw" }]);
+  assert.deepEqual(seen, [
+    ["init", "Game", "Engine", "GameError", "minimax"],
+    true,
+    { result: "draw" },
+  ]);
 });
 
 test("the plain HTML example works as a file", async (t) => {

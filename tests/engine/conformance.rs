@@ -148,7 +148,7 @@ fn the_description_is_true<P>(name: &str, _: impl Fn() -> P, random: &mut Random
         let read = game.to_record(format).ok().map(|file| Record::read(file.as_bytes()).unwrap().game);
         assert_eq!(read.as_ref(), description.formats.contains(&format).then_some(&game), "{name}");
     }
-    assert!(description.evaluations.iter().all(|name| variant.evaluation(name).is_some()));
+    assert!(description.features.iter().all(|name| variant.feature(name).is_some()));
     for preset in description.presets {
         assert_eq!(Game::new(&preset.variant).unwrap().variant(), preset.variant);
     }

@@ -4,6 +4,7 @@
 mod puzzles;
 mod review;
 mod textbook;
+mod traces;
 
 use plyground::Limits;
 use plyground::internals::search::{Meter, block_on};

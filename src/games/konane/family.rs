@@ -7,7 +7,7 @@ use super::opening::Opening;
 use super::rules::{Konane, SIDES};
 use super::searchable::SearchState;
 use super::solve::KonaneSolver;
-use crate::core::{Grid, Message, message};
+use crate::core::{Board, Cell, Grid, Message, message};
 use crate::traits::{
     Description, Family, Format, FromParts, Heuristic, Parameter, Preset, Rules, lead, read_size,
 };
@@ -70,7 +70,7 @@ impl Family for Konane {
             draws: false,
             moves_stones: true,
             formats: &[Format::Text],
-            evaluations: &["mobility", "stones", "edges"],
+            features: &["mobility", "movable", "stones", "edges", "corners"],
             review_nodes: 500_000,
             parameters: vec![
                 Parameter::new("width", self.grid.width(), SIDES),
@@ -92,20 +92,24 @@ impl Family for Konane {
         Self::new(width, height, opening).or_else(|_| Self::new(width, height, Opening::Traditional)).ok()
     }
 
-    fn evaluation(&self, name: &str) -> Option<Heuristic> {
+    fn feature(&self, name: &str) -> Option<Heuristic> {
         let rules = *self;
+        let moves = move |board: &Board, side| {
+            let mut board = board.clone();
+            board.turn = side;
+            rules.moves(&board)
+        };
+        let stones = |counts: fn(&Self, Cell) -> bool| {
+            lead(move |board, side| board.pieces(side).filter(|&cell| counts(&rules, cell)).count())
+        };
         Some(match name {
-            "stones" => lead(|board, side| board.pieces(side).count()),
-            "edges" => lead(|board, side| {
-                let (right, bottom) = (board.grid.width() as i32 - 1, board.grid.height() as i32 - 1);
-                let places = board.pieces(side).map(|cell| board.grid.xy(cell));
-                places.filter(|&(x, y)| x == 0 || y == 0 || x == right || y == bottom).count()
-            }),
-            "mobility" => lead(move |board, side| {
-                let mut board = board.clone();
-                board.turn = side;
-                rules.moves(&board).len()
-            }),
+            "mobility" => lead(move |board, side| moves(board, side).len()),
+            "movable" => {
+                lead(move |board, side| moves(board, side).chunk_by(|a, b| a.from == b.from).count())
+            }
+            "stones" => stones(|_, _| true),
+            "edges" => stones(|rules, cell| rules.grid.inset(cell) == 0),
+            "corners" => stones(Self::is_corner),
             _ => return None,
         })
     }

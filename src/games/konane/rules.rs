@@ -56,7 +56,7 @@ impl Konane {
         STEPS.into_iter().filter_map(move |step| self.grid.ray(cell, step).next())
     }
 
-    fn is_corner(&self, cell: Cell) -> bool {
+    pub(super) fn is_corner(&self, cell: Cell) -> bool {
         self.neighbours(cell).count() == 2
     }
 

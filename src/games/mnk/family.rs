@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::rules::{LineRule, Mnk};
+use super::rules::{LineRule, Mnk, Window};
 use super::searchable::SearchState;
 use super::solve::ExactSolver;
 use super::threats::VctSolver;
@@ -83,7 +83,7 @@ impl Family for Mnk {
             } else {
                 &[Format::Text, Format::Sgf]
             },
-            evaluations: &["lines", "results"],
+            features: &["lines", "threats", "near-threats", "centre"],
             review_nodes: 60_000,
             parameters: vec![
                 Parameter::new("width", self.grid.width(), 2..=MAX_SIDE),
@@ -115,17 +115,24 @@ impl Family for Mnk {
         Some(ruled.opened_by(opening).unwrap_or(ruled))
     }
 
-    fn evaluation(&self, name: &str) -> Option<Heuristic> {
-        match name {
-            "results" => Some(Box::new(|_| 0)),
-            "lines" => {
-                let windows = [Side::Dark, Side::Light].map(|side| self.windows(side));
-                Some(lead(move |board, side| {
-                    windows[side as usize].iter().filter(|window| window.is_open(board, side)).count()
-                }))
-            }
-            _ => None,
-        }
+    fn feature(&self, name: &str) -> Option<Heuristic> {
+        // The windows that are open to a side; or only those that lack just so many of its marks.
+        let open_lines = |lacking: Option<usize>| {
+            let windows = [Side::Dark, Side::Light].map(|side| self.windows(side));
+            lead(move |board, side| {
+                let holes =
+                    |window: &Window| window.cells.iter().filter(|&&cell| board[cell].is_none()).count();
+                let open = windows[side as usize].iter().filter(|window| window.is_open(board, side));
+                open.filter(|window| lacking.is_none_or(|marks| holes(window) == marks)).count()
+            })
+        };
+        Some(match name {
+            "lines" => open_lines(None),
+            "threats" => open_lines(Some(1)),
+            "near-threats" => open_lines(Some(2)),
+            "centre" => lead(|board, side| board.pieces(side).map(|cell| board.grid.inset(cell)).sum()),
+            _ => return None,
+        })
     }
 
     fn engine<E: FromParts>(&self) -> E {

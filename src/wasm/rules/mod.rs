@@ -1,6 +1,8 @@
 //! Questions about the rules. Nothing that they keep between calls is missed if it is lost.
 
 mod game;
+#[cfg(not(feature = "wasm-basic-rules"))]
+mod minimax;
 mod position;
 #[cfg(not(feature = "wasm-basic-rules"))]
 mod record;

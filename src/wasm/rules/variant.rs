@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::core::{Error, ErrorCode, excerpt, message};
 use crate::session::Variant;
-use crate::study;
+use crate::study::textbook;
 use crate::traits::{Parameter, Preset};
 use crate::wasm::json::{Json, object};
 
@@ -29,7 +29,8 @@ pub fn describe_variant(variant: &str) -> Result<String, Error> {
         "draws": description.draws,
         "movesStones": description.moves_stones,
         "formats": Json::array(description.formats.iter().map(|format| format.name())),
-        "evaluations": study::evaluations(variant),
+        "features": Json::array(description.features),
+        "evaluations": textbook::evaluations(variant),
         "reviewNodes": description.review_nodes,
         "parameters": Json::array(parameters),
         "presets": Json::array(presets),

@@ -32,6 +32,12 @@ const TAG = "ply-ground";
  * @attr think - The seconds that level 8 takes for a move, from 1 (the default) to 600.
  * @attr clock - `off`, seconds a move (`10s`), or minutes a game and an increment (`3+2`).
  * @attr autostart - Skips the set-up and the choice of a hand.
+ * @attr search - Opens the view of the search, on `minimax`, `alpha-beta` or `table` (alpha-beta with the table).
+ * @attr depth - That search's depth, from 1 to 9.
+ * @attr order - Its order of moves: `reading` (the default), `best` or `worst`.
+ * @attr evaluation - Its evaluation: a name, or a mix such as `mobility:3,corners:-2`.
+ * @attr step - Its step on show, from 1; by default the last.
+ * @attr exercise - Hides its values and cuts, and asks for them.
  * @attr controls - The panels to show: `none`, `all`, or any of `setup players status actions chances moves learn help scores share settings games embed`.
  * @attr theme - `auto` (the default), `light` or `dark`.
  * @attr banter - `on` (the default) or `off`.
@@ -97,6 +103,12 @@ export class PlyGround extends LitElement {
   declare think?: number | string | null;
   declare clock?: string | null;
   declare autostart?: boolean | string | null;
+  declare search?: string | null;
+  declare depth?: number | string | null;
+  declare order?: string | null;
+  declare evaluation?: string | null;
+  declare step?: number | string | null;
+  declare exercise?: boolean | string | null;
   declare controls?: string | null;
   declare theme?: string | null;
   declare banter?: boolean | string | null;

@@ -5,9 +5,10 @@ import { describeVariant } from "../engine/variant.ts";
 import { textOf } from "../play/draft.ts";
 import type { Flow } from "../play/flow.ts";
 import { movesOf } from "../play/lines.ts";
+import { searchAttributes } from "../play/search-settings.ts";
 import { startingSides } from "../play/seats.ts";
 import { type Setup, TOP_LEVEL } from "../play/setup.ts";
-import { draftOn } from "../play/sharing.ts";
+import { draftOn, searchOn } from "../play/sharing.ts";
 import type { Study } from "../play/study.ts";
 
 type TagAttributes = Record<string, string | false | null | undefined>;
@@ -42,6 +43,7 @@ function ofStudy(study: Study): TagAttributes {
     moves: moves.join(","),
     at: shown < moves.length && String(shown),
     mode,
+    ...searchAttributes(searchOn(study)),
   };
 }
 

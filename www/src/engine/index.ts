@@ -2,4 +2,5 @@ export { Engine } from "./engine.ts";
 export { type ErrorCode, GameError } from "./error.ts";
 export { Game } from "./game.ts";
 export { init } from "./load.ts";
+export { type MinimaxOptions, type MinimaxResult, minimax } from "./minimax.ts";
 export type * from "./types.ts";

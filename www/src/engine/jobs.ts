@@ -1,6 +1,7 @@
 // Every job that the engine's wasm takes, with its answer. src/wasm/job.rs reads the same fields,
 // and fails on one that is missing, mistyped or unknown.
 
+import type { TextbookAnswers, TextbookJob } from "./textbook-jobs.ts";
 import type { Analysis, Chances, Limits, Proof, Side } from "./types.ts";
 
 type Bounds = Omit<Limits, "signal" | "onProgress">;
@@ -19,13 +20,6 @@ interface Line {
   moves: readonly string[];
 }
 
-interface Textbook {
-  position: string;
-  depth: number;
-  /** One of the variant's textbook evaluations. */
-  evaluation: string;
-}
-
 export type Job =
   | ({ kind: "best-move" | "analyse" | "solve" } & Search)
   | { kind: "warm-up" }
@@ -34,8 +28,7 @@ export type Job =
   | { kind: "puzzle"; variant: string; seed: number; moves: number }
   | { kind: "judge"; position: string }
   | { kind: "defend"; position: string; moves: number }
-  | ({ kind: "tree"; path: readonly string[] } & Textbook)
-  | ({ kind: "count-nodes" } & Textbook);
+  | TextbookJob;
 
 /** Many jobs: `appraise` for each position, within these bounds, and `review` in between. */
 export interface WholeReview extends Line, Bounds {
@@ -59,7 +52,7 @@ export interface Workers {
   help(): Promise<Run | undefined>;
 }
 
-interface Answers {
+interface Answers extends TextbookAnswers {
   "best-move": Analysis;
   analyse: Analysis[];
   solve: Proof | null;
@@ -71,8 +64,6 @@ interface Answers {
   "whole-review": Review;
   judge: Goal;
   defend: Defence;
-  tree: TreeNode;
-  "count-nodes": NodeCounts;
 }
 
 interface Progresses {
@@ -133,28 +124,4 @@ export interface Defence {
   ruling: "wins" | "refuted" | "unsettled";
   /** An unsettled move may be proved to win within this many more moves, which is too many. */
   within: number | null;
-}
-
-export interface Branch {
-  move: string;
-  /** The minimax value, for the side to move at the root. */
-  value: number;
-  /** Set when the value is that of a finished game. */
-  result?: "win" | "draw" | "loss" | null;
-  /** Alpha-beta never came here. */
-  cut: boolean;
-  best: boolean;
-  leaf: boolean;
-}
-
-export interface TreeNode {
-  value: number;
-  children: Branch[];
-}
-
-/** Each is null if the count was given up as too large. */
-export interface NodeCounts {
-  minimax: number | null;
-  alphaBeta: number | null;
-  table: number | null;
 }

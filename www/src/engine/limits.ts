@@ -11,6 +11,8 @@ const RULES = {
   depth: ["a whole number of plies, 1 or more", whole(1, Number.POSITIVE_INFINITY)],
   nodes: ["a whole number, 1 or more", whole(1, Number.POSITIVE_INFINITY)],
   difficulty: ["a whole number from 1 to 4", whole(1, 4)],
+  evaluate: ["a name or a function", (it) => typeof it === "string" || typeof it === "function"],
+  algorithm: ['"minimax" or "alpha-beta"', (it) => it === "minimax" || it === "alpha-beta"],
   seed: ["a whole number from 0 to 2^53 - 1", whole(0, Number.MAX_SAFE_INTEGER)],
   signal: ["an AbortSignal", (signal) => typeof (signal as AbortSignal)?.aborted === "boolean"],
   onProgress: ["a function", (listener) => typeof listener === "function"],
@@ -21,12 +23,17 @@ type Name = keyof typeof RULES;
 export const REVIEW_LIMITS: Name[] = ["timeMs", "depth", "nodes", "seed", "signal", "onProgress"];
 export const SEARCH_LIMITS: Name[] = ["level", ...REVIEW_LIMITS];
 export const PUZZLE_LIMITS: Name[] = ["difficulty", "seed", "signal"];
+export const MINIMAX_OPTIONS: Name[] = ["depth", "evaluate", "algorithm"];
 
 /** Throws unless each limit given is one of `names`, with a value that makes sense. */
-export function checkLimits(limits: unknown, names: readonly Name[]): void {
+export function checkLimits(
+  limits: unknown,
+  names: readonly Name[],
+  example = "timeMs: 500",
+): void {
   const refuse = (message: string) => new GameError("bad-limit", message);
   if (typeof limits !== "object" || !limits) {
-    throw refuse(`expected limits such as { timeMs: 500 }, not ${shown(limits)}`);
+    throw refuse(`expected limits such as { ${example} }, not ${shown(limits)}`);
   }
   for (const [name, value] of Object.entries(limits)) {
     if (value === undefined) continue;

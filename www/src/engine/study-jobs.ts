@@ -1,17 +1,13 @@
-// The jobs behind the element's reviews, puzzles and its view of the search.
+// The jobs behind the element's reviews and puzzles.
 
 import { type Engine, runJob } from "./engine.ts";
 import type { Game } from "./game.ts";
 import type { Answer, Review } from "./jobs.ts";
-import { describeVariant } from "./variant.ts";
 
 export type {
-  Branch,
   Defence,
   Mistake,
-  NodeCounts,
   Review,
-  TreeNode,
   TurningPoint,
 } from "./jobs.ts";
 
@@ -22,12 +18,6 @@ interface Stoppable {
 interface WinIn extends Stoppable {
   /** The attacker's own moves. */
   moves: number;
-}
-
-interface Textbook extends Stoppable {
-  depth: number;
-  /** One of `evaluations(variant)`. */
-  evaluation: string;
 }
 
 interface Reviewing extends Stoppable {
@@ -63,21 +53,3 @@ export const defend = (
   { position }: Game,
   { signal, moves }: WinIn,
 ): Promise<Answer<"defend">> => runJob(engine, { kind: "defend", position, moves }, { signal });
-
-/** The node of the search tree that the moves of `path` lead to, with its children. */
-export const tree = (
-  engine: Engine,
-  { position }: Game,
-  { signal, depth, evaluation, path }: Textbook & { path: readonly string[] },
-): Promise<Answer<"tree">> =>
-  runJob(engine, { kind: "tree", position, depth, evaluation, path }, { signal });
-
-export const countNodes = (
-  engine: Engine,
-  { position }: Game,
-  { signal, depth, evaluation }: Textbook,
-): Promise<Answer<"count-nodes">> =>
-  runJob(engine, { kind: "count-nodes", position, depth, evaluation }, { signal });
-
-/** The names of the evaluations that `tree` offers for a variant. */
-export const evaluations = (variant: string): string[] => [...describeVariant(variant).evaluations];

@@ -28,6 +28,8 @@ export interface VariantInfo {
   readonly draws: boolean;
   readonly movesStones: boolean;
   readonly formats: readonly RecordFormat[];
+  /** What an evaluation can mix. Each is also among `evaluations`. */
+  readonly features: readonly string[];
   readonly evaluations: readonly string[];
   readonly reviewNodes: number;
   readonly parameters: readonly Parameter[];

@@ -53,6 +53,12 @@ interface Settable {
   think: number | string;
   clock: string;
   autostart: boolean | "";
+  search: "minimax" | "alpha-beta" | "table";
+  depth: number | string;
+  order: "reading" | "best" | "worst";
+  evaluation: string;
+  step: number | string;
+  exercise: boolean | "" | "on" | "off";
   controls: string;
   theme: "auto" | "light" | "dark";
   banter: boolean | "on" | "off";

@@ -31,12 +31,15 @@ interface ButtonOptions {
   /** Any of `primary`, `quiet`, `tool` (icon above the label) and `icon` (no visible label). */
   readonly look?: string;
   readonly disabled?: boolean;
+  /** Makes it a switch. */
+  readonly pressed?: boolean;
 }
 
 export function button(label: string, onClick: () => void, options: ButtonOptions = {}) {
   const { look = "", disabled = false } = options;
   const bare = look.includes("icon");
   return html`<button type="button" part="button" class=${look} ?disabled=${disabled}
+    aria-pressed=${options.pressed ?? nothing}
     aria-label=${bare ? label : nothing} title=${bare ? label : nothing} @click=${() => onClick()}
     >${options.icon && icon(options.icon)}${bare ? nothing : label}</button>`;
 }

@@ -2,8 +2,9 @@
 
 import { downloadAllParts } from "../engine/part-loader.ts";
 import { trustedUrl } from "../engine/trusted-types.ts";
+import { SEARCH_ATTRIBUTES } from "../play/search-settings.ts";
 
-const GAME = ["variant", "position", "moves", "at", "mode", "side", "first"];
+const GAME = ["variant", "position", "moves", "at", "mode", "side", "first", ...SEARCH_ATTRIBUTES];
 /** `worker-url` is left out, because a link must not choose what code runs. */
 const FROM_URL = [
   ...GAME,

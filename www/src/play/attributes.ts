@@ -4,6 +4,15 @@ import { describeVariant } from "../engine/variant.ts";
 import { entryOf, FIRST_ENTRY } from "../families/index.ts";
 import { timeControl } from "./clock.ts";
 import { THEMES, type Theme } from "./schema.ts";
+import {
+  ALGORITHMS,
+  DEEPEST,
+  HEAVIEST,
+  ORDERS,
+  SEARCH_ATTRIBUTES,
+  type SearchSettings,
+  weightsOf,
+} from "./search-settings.ts";
 import { otherSeat, type Seat, seatWith, startingSides } from "./seats.ts";
 import {
   initialGame,
@@ -26,6 +35,7 @@ export const GAME_ATTRIBUTES = [
   "clock",
   "autostart",
   "think",
+  ...SEARCH_ATTRIBUTES,
 ] as const;
 
 export const ATTRIBUTES = [...GAME_ATTRIBUTES, "level", "controls", "theme", "banter"] as const;
@@ -62,6 +72,7 @@ export interface Config {
   /** The game to go on from, if `position` or `moves` gave one. */
   readonly givenGame: Game | null;
   readonly study: (typeof STUDIES)[number] | null;
+  readonly search: SearchSettings;
   readonly autostart: boolean;
   readonly controls: ReadonlySet<Control>;
   readonly theme: Theme;
@@ -99,7 +110,7 @@ const between = (low: number, high: number) => (text: string) =>
 const words = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 
 function toSwitch(text: string): boolean {
-  if (["", "on", "true", "1", "autostart", "banter"].includes(text)) return true;
+  if (["", "on", "true", "1", "autostart", "banter", "exercise"].includes(text)) return true;
   return ["off", "false", "0"].includes(text) ? false : refuse(text, "on or off");
 }
 
@@ -116,7 +127,7 @@ const toControls = (text: string): readonly Control[] =>
 type Reader = <T>(name: Name, parse: (text: string) => T) => T | undefined;
 
 /** For these, being present with no value means something. */
-const MAY_BE_EMPTY: readonly Name[] = ["autostart", "banter", "controls"];
+const MAY_BE_EMPTY: readonly Name[] = ["autostart", "banter", "controls", "exercise"];
 
 const readerOf =
   (attributes: Attributes): Reader =>
@@ -133,9 +144,10 @@ const readerOf =
 /** Throws a BadAttribute for the first value that makes no sense. */
 export function readAttributes(attributes: Attributes): Config {
   const read = readerOf(attributes);
-  const mode = read("mode", oneOf([...MATCH_MODES, ...STUDIES]));
   const controls = new Set(read("controls", toControls) ?? USUAL_CONTROLS);
   const { givenGame, ...players } = readGame(read);
+  const search = readSearch(attributes, players.variant ?? FIRST_ENTRY.variant);
+  const mode = read("mode", oneOf([...MATCH_MODES, ...STUDIES])) ?? (search.search && "analyse");
   const choices = {
     ...players,
     mode: MATCH_MODES.find((known) => known === mode),
@@ -152,11 +164,29 @@ export function readAttributes(attributes: Attributes): Config {
     setup: Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined)),
     givenGame,
     study: STUDIES.find((known) => known === mode) ?? null,
+    search,
     // Without the set-up there is no Start button to wait for.
     autostart: read("autostart", toSwitch) || !controls.has("setup"),
     controls,
     theme: read("theme", oneOf(THEMES)) ?? "auto",
     banter: read("banter", toSwitch) ?? true,
+  };
+}
+
+/** Throws a BadAttribute for the first value that makes no sense. */
+export function readSearch(attributes: Attributes, variant: string): SearchSettings {
+  const read = readerOf(attributes);
+  const { evaluations, features } = describeVariant(variant);
+  const mix = `a mix such as ${features[0]}:3,${features[1]}:-2 with weights up to ${HEAVIEST}`;
+  return {
+    search: read("search", oneOf(ALGORITHMS)),
+    depth: read("depth", between(1, DEEPEST)),
+    order: read("order", oneOf(ORDERS)),
+    evaluation: read("evaluation", (text) =>
+      weightsOf(variant, text) ? text : refuse(text, `one of ${evaluations.join(", ")}, or ${mix}`),
+    ),
+    step: read("step", between(1, 99_999)),
+    exercise: read("exercise", toSwitch),
   };
 }
 

@@ -155,7 +155,8 @@ export class Flow extends Stage {
     const game = played ? replay(played.start, played.history) : this.form.startingGame();
     // A position that was only played from is no puzzle.
     const given = this.form.givenGame !== null && this.config.study === mode;
-    this.open({ mode, game, given, earlyWin: earlyWinOf(this.match?.ending) });
+    const { search } = this.config;
+    this.open({ mode, game, given, search, earlyWin: earlyWinOf(this.match?.ending) });
   }
 
   open(start: StudyStart): void {

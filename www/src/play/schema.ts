@@ -6,6 +6,7 @@ import { describeVariant } from "../engine/variant.ts";
 import { ENTRIES, type EntryId } from "../families/index.ts";
 import { timeControl } from "./clock.ts";
 import { order, type Score, type Scores } from "./scores.ts";
+import { ALGORITHMS, DEEPEST, ORDERS, type SearchSettings } from "./search-settings.ts";
 import { LEVELS, MATCH_MODES, type Setup } from "./setup.ts";
 
 const VERSION = 1;
@@ -122,6 +123,7 @@ export interface SavedStudy extends SavedLine {
   /** It began without moves. */
   readonly blank?: boolean;
   readonly earlyWin?: EarlyWin;
+  readonly search?: SearchSettings;
   readonly draft?: Draft;
   /** The drafts that a fresh start took the place of, the latest first. */
   readonly discarded?: readonly Draft[];
@@ -238,6 +240,20 @@ function isDraft({ variant, cells, turn }: Draft): boolean {
 const isEarlyWin = ({ winner, reason }: EarlyWin, variant: string) =>
   describeVariant(variant).sides.includes(winner) && (reason === "time" || reason === "fork");
 
+const isSearch = ({
+  search = "table",
+  order = "best",
+  depth = 1,
+  step = 1,
+  ...rest
+}: SearchSettings) =>
+  ALGORITHMS.includes(search) &&
+  ORDERS.includes(order) &&
+  [depth, step].every((count) => Number.isInteger(count) && count > 0) &&
+  depth <= DEEPEST &&
+  absentOr("string", rest.evaluation) &&
+  absentOr("boolean", rest.exercise);
+
 const isSavedStudy = ({ id, variant, tab, variation, draft, puzzle, ...line }: SavedStudy) =>
   isLine(line) &&
   isLine({ ...line, ...variation }) &&
@@ -245,6 +261,7 @@ const isSavedStudy = ({ id, variant, tab, variation, draft, puzzle, ...line }: S
   isVariant(variant) &&
   STUDY_TABS.includes(tab) &&
   (line.earlyWin === undefined || isEarlyWin(line.earlyWin, variant)) &&
+  isSearch(line.search ?? {}) &&
   (line.variations ?? []).every(isMoves) &&
   (draft === undefined || isDraft(draft)) &&
   (line.discarded ?? []).every(isDraft) &&

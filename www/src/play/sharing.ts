@@ -3,15 +3,20 @@
 import { replay } from "../engine/game.ts";
 import { Game } from "../engine/index.ts";
 import { textOf } from "./draft.ts";
+import type { SearchSettings } from "./search-settings.ts";
 import type { Study } from "./study.ts";
 
 export interface Shared {
   readonly game: Game;
   readonly isPuzzle: boolean;
+  readonly search?: SearchSettings;
 }
 
 /** The edited position, while it is what the board shows. */
 export const draftOn = (study: Study | null) => (study?.tab === "edit" ? study.draft : undefined);
+
+/** The settings of the search, while that is what is on show. */
+export const searchOn = ({ tab, search }: Study): SearchSettings => (tab === "tree" ? search : {});
 
 /** `game` is the one on show. Throws a GameError if the editor is open on an invalid position. */
 export function sharedFrom(game: Game, study: Study | null): Shared {
@@ -21,5 +26,9 @@ export function sharedFrom(game: Game, study: Study | null): Shared {
   if (study.puzzle && study.puzzle.goal !== 0)
     return { game: new Game(game.start), isPuzzle: true };
   const draft = draftOn(study);
-  return { game: draft ? new Game(textOf(draft)) : game.clone(), isPuzzle: false };
+  return {
+    game: draft ? new Game(textOf(draft)) : game.clone(),
+    isPuzzle: false,
+    search: searchOn(study),
+  };
 }

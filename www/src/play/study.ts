@@ -3,6 +3,7 @@ import type { Game, Move } from "../engine/index.ts";
 import { textOf } from "./draft.ts";
 import { movesOf, restoreLine, saveLine } from "./lines.ts";
 import type { Draft, EarlyWin, SavedPuzzle, SavedStudy } from "./schema.ts";
+import type { SearchSettings } from "./search-settings.ts";
 import { newId } from "./shelf.ts";
 
 export type StudyTab = SavedStudy["tab"];
@@ -16,6 +17,8 @@ export interface StudyStart {
   /** The player brought the game, from a file or the clipboard. */
   readonly brought?: boolean;
   readonly earlyWin?: EarlyWin;
+  /** If it names an algorithm, an analysis opens on the view of the search. */
+  readonly search?: SearchSettings;
 }
 
 const USUAL_DIFFICULTY = 2;
@@ -33,6 +36,7 @@ export class Study {
   id = newId();
   game: Game;
   tab: StudyTab;
+  search: SearchSettings;
   /** The editor's position, from its first change until it is taken or given up. */
   draft: Draft | undefined;
   /** The drafts that a fresh start took the place of, the latest first. */
@@ -50,9 +54,10 @@ export class Study {
   /** Hears of every change. */
   changed: () => void = () => {};
 
-  constructor({ mode, game, given, brought = false, earlyWin }: StudyStart) {
+  constructor({ mode, game, given, brought = false, earlyWin, search = {} }: StudyStart) {
     this.game = game;
-    this.tab = mode === "review" ? "review" : "values";
+    this.tab = mode === "review" ? "review" : search.search ? "tree" : "values";
+    this.search = search;
     this.brought = brought;
     this.blank = movesOf(game).length === 0;
     this.earlyWin = this.blank || mode === "puzzle" ? undefined : earlyWin;
@@ -64,7 +69,7 @@ export class Study {
   /** Throws a GameError if a move is illegal. */
   static restore(saved: SavedStudy): Study {
     const { id, tab, variation, draft, puzzle, untouched, blank = false } = saved;
-    const { variations = [], discarded = [], brought, earlyWin } = saved;
+    const { variations = [], discarded = [], brought, earlyWin, search } = saved;
     const game = restoreLine(saved);
     for (const moves of variation ? [...variations, variation.moves] : variations) {
       seek(game, 0);
@@ -72,7 +77,7 @@ export class Study {
     }
     if (!variation) rejoinMainLine(game);
     seek(game, (variation ?? saved).at);
-    const study = new Study({ mode: "analyse", game, brought, earlyWin });
+    const study = new Study({ mode: "analyse", game, brought, earlyWin, search });
     Object.assign(study, { id, tab, draft, discarded, variations, puzzle, blank });
     study.explored = !untouched;
     study.#noteVariation();
@@ -129,6 +134,11 @@ export class Study {
     this.changed();
   }
 
+  setSearch(change: SearchSettings): void {
+    this.search = { ...this.search, ...change };
+    this.changed();
+  }
+
   edit(draft: Draft | undefined): void {
     this.draft = draft;
     this.changed();
@@ -157,13 +167,20 @@ export class Study {
   }
 
   save(origin: string): SavedStudy {
-    const { id, game, tab, draft, puzzle, blank, brought, earlyWin } = this;
+    const { id, game, tab, draft, puzzle, blank, brought, earlyWin, search } = this;
     const untouched = !this.holdsWork;
     const proper = game.clone();
     rejoinMainLine(proper);
     const { moves, at } = saveLine(game);
     const variation = this.strayed ? { moves, at } : undefined;
-    const lines = { variant: game.variant, ...saveLine(proper), variation, blank, earlyWin };
+    const lines = {
+      variant: game.variant,
+      ...saveLine(proper),
+      variation,
+      blank,
+      earlyWin,
+      search,
+    };
     const variations = this.variations.length > 0 ? this.variations : undefined;
     const discarded = this.discarded.length > 0 ? this.discarded : undefined;
     return { id, origin, ...lines, variations, tab, draft, discarded, puzzle, untouched, brought };

@@ -8,16 +8,17 @@ import type { StudyHost, StudyView } from "../kit/study.ts";
 import { button, moveList, radios } from "../kit/widgets.ts";
 import { moveSentence, sideName } from "../kit/words.ts";
 import { movesOf } from "../play/lines.ts";
+import type { Mover } from "../play/match.ts";
 import { STUDY_TABS } from "../play/schema.ts";
 import type { Study, StudyTab } from "../play/study.ts";
 import { Editor } from "./editor.ts";
 import { MoveValues } from "./move-values.ts";
 import { ReviewTab } from "./review.ts";
-import type { TabContext } from "./tab.ts";
-import { Thinking } from "./thinking.ts";
+import { SearchTab } from "./search/tab.ts";
+import type { Tab, TabContext } from "./tab.ts";
 
 export class AnalysisView implements StudyView, TabContext {
-  readonly #tabs: { values: MoveValues; review: ReviewTab; tree: Thinking; edit: Editor };
+  readonly #tabs: { values: MoveValues; review: ReviewTab; tree: SearchTab; edit: Editor };
 
   constructor(
     readonly host: StudyHost,
@@ -26,7 +27,7 @@ export class AnalysisView implements StudyView, TabContext {
     this.#tabs = {
       values: new MoveValues(this),
       review: new ReviewTab(this),
-      tree: new Thinking(this),
+      tree: new SearchTab(this),
       edit: new Editor(this),
     };
     this.#look();
@@ -51,12 +52,13 @@ export class AnalysisView implements StudyView, TabContext {
     return { ...viewOf(this.study.game), ...this.#tab.marks() };
   }
 
-  play(name: string): void {
+  play(name: string, by?: Mover): void {
     const before = this.#tab;
     const move = this.study.play(name);
     if (this.#tab !== before) before.leave();
     this.#look();
-    this.host.moved(move);
+    this.#tab.played?.();
+    this.host.moved(move, by);
   }
 
   undo(): void {
@@ -103,7 +105,7 @@ export class AnalysisView implements StudyView, TabContext {
   }
 
   below() {
-    return html`${this.study.tab === "tree" ? this.#tabs.tree.tree() : nothing}`;
+    return html`${this.#tab.below?.() ?? nothing}`;
   }
 
   navigation(mark?: (index: number) => unknown) {
@@ -139,7 +141,7 @@ export class AnalysisView implements StudyView, TabContext {
     this.#look();
   }
 
-  get #tab() {
+  get #tab(): Tab {
     return this.#tabs[this.study.tab];
   }
 

@@ -3,7 +3,10 @@
 import { replay } from "../engine/game.ts";
 import { Game } from "../engine/index.ts";
 import { scriptUrl } from "../kit/script-url.ts";
+import { readSearch } from "../play/attributes.ts";
 import { movesOf } from "../play/lines.ts";
+import { searchAttributes } from "../play/search-settings.ts";
+import type { Shared } from "../play/sharing.ts";
 import type { StudyStart } from "../play/study.ts";
 
 /** The static page, which stands beside the script. */
@@ -14,7 +17,7 @@ function pageUrl(): string {
   return page === `${here}index.html` ? here : page;
 }
 
-export function linkTo(game: Game, asPuzzle: boolean): string {
+export function linkTo({ game, isPuzzle: asPuzzle, search }: Shared): string {
   const moves = movesOf(game);
   const at = game.history.length;
   const fields = {
@@ -23,6 +26,7 @@ export function linkTo(game: Game, asPuzzle: boolean): string {
     moves: moves.join(","),
     at: at < moves.length && String(at),
     mode: asPuzzle && "puzzle",
+    ...searchAttributes(search),
   };
   // Canonical text has no character that a fragment forbids, but for the spaces of a position.
   const pairs = Object.entries(fields).flatMap(([name, value]) =>
@@ -42,7 +46,7 @@ function fieldsIn(text: string): URLSearchParams | undefined {
     .find((fields) => fields.has("variant") || fields.has("position"));
 }
 
-/** What a link in `text` opens; null if there is none. Throws a GameError if it is a bad one. */
+/** What a link in `text` opens; null if there is none. Throws if it is a bad one. */
 export function studyInLink(text: string): StudyStart | null {
   const fields = fieldsIn(text);
   if (!fields) return null;
@@ -50,6 +54,7 @@ export function studyInLink(text: string): StudyStart | null {
   const moves = fields.get("moves")?.match(/[^\s,]+/g) ?? [];
   const at = /^\d+$/.test(fields.get("at") ?? "") ? Number(fields.get("at")) : moves.length;
   const game = replay(start, moves, at);
-  if (fields.get("mode") !== "puzzle") return { mode: "analyse", game, brought: true };
+  const search = readSearch(Object.fromEntries(fields), game.variant);
+  if (fields.get("mode") !== "puzzle") return { mode: "analyse", game, brought: true, search };
   return { mode: "puzzle", game, given: fields.has("position") || moves.length > 0 };
 }

@@ -78,9 +78,9 @@ export class Records {
     return html`${this.#link(shared)} ${this.#saving(shared.game)}`;
   }
 
-  #link({ game, isPuzzle }: Shared) {
+  #link(shared: Shared) {
     const { t } = this.host;
-    const link = linkTo(game, isPuzzle);
+    const link = linkTo(shared);
     return html`<div class="field">
       <span class="caption" aria-hidden="true">${t("record.link")}</span>
       <div class="row beside">

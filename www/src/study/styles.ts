@@ -1,4 +1,6 @@
 import { css } from "lit";
+import { searchStyles } from "./search/styles.ts";
+import { treeStyles } from "./search/tree-styles.ts";
 
 export const studyStyles = css`
   .lines {
@@ -127,105 +129,12 @@ export const studyStyles = css`
     box-shadow: inset 4px 0 var(--_bad);
   }
 
-  .counts {
-    border-spacing: 0 4px;
-    font-size: 14px;
-  }
-  .counts :is(caption, th) {
-    font-weight: 500;
-    text-align: start;
-  }
-  .counts td {
-    width: 36%;
-    font-weight: 700;
-    font-variant-numeric: tabular-nums;
-    text-align: end;
-  }
-  .counts svg {
-    display: block;
-    width: 100%;
-    height: 4px;
-    border-radius: 2px;
-    background: var(--_well);
-    fill: var(--_accent);
-  }
-  /* The tree is the point here, so the board makes room for it. */
-  .frame:has(.tree) .board {
-    --ply-board-max-height: min(var(--_board), 300px);
-  }
-  @container root (min-width: 640px) {
-    .frame:has(.tree) .below {
-      grid-column: 1;
-    }
-    .frame:has(.tree) .panel {
-      grid-row-end: below;
-    }
-  }
-  .level {
-    padding: 10px 12px 12px;
-    border-radius: var(--_radius);
-    background: var(--_well);
-    font-size: 14px;
-  }
-  .level b {
-    margin-inline-end: 6px;
-  }
-  .nodes {
-    display: flex;
-    gap: 6px;
-    margin: 4px -4px -10px;
-    padding: 4px 4px 10px;
-    overflow-x: auto;
-    scrollbar-width: thin;
-  }
-  .nodes > * {
-    flex: none;
-  }
-  .nodes .node {
-    display: grid;
-    justify-items: center;
-    gap: 2px;
-    padding: 4px;
-    border: 2px solid transparent;
-    border-radius: 12px;
-    font-size: 12px;
-    font-weight: 400;
-  }
-  .node b {
-    margin: 0;
-  }
-  .node.best b {
-    color: var(--_accent);
-  }
-  .node.best {
-    border-color: var(--_accent);
-  }
-  .node[aria-expanded="true"]::after {
-    content: "";
-    position: absolute;
-    top: 100%;
-    border: solid transparent;
-    border-width: 8px 8px 0;
-    border-top-color: var(--_ink);
-    justify-self: center;
-  }
-  .node[aria-expanded="true"] {
-    border-color: var(--_ink);
-  }
-  .node.cut {
-    background: none;
-    color: var(--_muted);
-    text-decoration: line-through;
-  }
-  .node.cut canvas {
-    filter: grayscale(1);
-    opacity: 0.35;
-  }
-
   .stack.tight {
     gap: 8px;
   }
   .beside > button {
     flex: none;
   }
+  ${searchStyles}
+  ${treeStyles}
 `;

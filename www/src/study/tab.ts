@@ -1,12 +1,13 @@
 import type { BoardView } from "../board/index.ts";
 import type { StudyHost } from "../kit/study.ts";
+import type { Mover } from "../play/match.ts";
 import type { Study } from "../play/study.ts";
 
 /** What the tabs of the analysis share. */
 export interface TabContext {
   readonly host: StudyHost;
   readonly study: Study;
-  play(move: string): void;
+  play(move: string, by?: Mover): void;
   /** Shows the position after `count` moves. */
   go(count: number): void;
   /** The buttons that step through the game, and its moves, each followed by its `mark`. */
@@ -17,9 +18,13 @@ export interface TabContext {
 export interface Tab {
   /** The tab was opened, or the position has changed. */
   look(): void;
+  /** After `look`, if it was a move that changed the position. */
+  played?(): void;
   /** Stops any search. */
   leave(): void;
   /** What it changes in the board's view of the game. */
   marks(): Partial<BoardView>;
   panel(): unknown;
+  /** Goes under both columns, at full width. */
+  below?(): unknown;
 }

@@ -12,14 +12,17 @@ export class Task {
     return this.#controller !== null;
   }
 
+  get failed(): boolean {
+    return this.#failure !== "";
+  }
+
   start(work: (signal: AbortSignal) => Promise<void>): void {
     this.stop();
     const controller = new AbortController();
     this.#controller = controller;
     work(controller.signal)
       .catch((error: Error) => {
-        if (error.name !== "AbortError" && this.#controller === controller)
-          this.#failure = this.host.t.error(error);
+        if (error.name !== "AbortError" && this.#controller === controller) this.fail(error);
       })
       .finally(() => {
         if (this.#controller === controller) this.#controller = null;
@@ -31,6 +34,11 @@ export class Task {
     this.#controller?.abort();
     this.#controller = null;
     this.#failure = "";
+    this.host.update();
+  }
+
+  fail(error: unknown): void {
+    this.#failure = this.host.t.error(error);
     this.host.update();
   }
 

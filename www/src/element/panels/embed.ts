@@ -15,7 +15,7 @@ export function embedSheet(app: Pick<App, "t" | "flow" | "dialogs">) {
   const lines = (src: string) => `<script src="${src}"></script>\n<ply-ground${tag}></ply-ground>`;
   return html`
     ${snippet(app, "embed.script", lines(source))}
-    ${snippet(app, "embed.frame", `<iframe src="${page}" title="Plyground" width="100%" height="680" allow="clipboard-write"></iframe>`)}
+    ${snippet(app, "embed.frame", `<iframe src="${page}" title="Plyground" width="100%" height="680" allow="clipboard-write; fullscreen"></iframe>`)}
     ${snippet(app, "embed.staged", lines(beside("plyground-staged.js")))}
   `;
 }

@@ -9,6 +9,7 @@ import { OpponentError } from "../../play/reply.ts";
 import { banterLines } from "./banter.ts";
 import { openingMessages } from "./opening.ts";
 import { playMessages } from "./play.ts";
+import { searchMessages } from "./search.ts";
 import { studyMessages } from "./study.ts";
 
 /** Text by key. `{name}` marks a place that the element fills in. */
@@ -20,6 +21,7 @@ export const ENGLISH = {
   ...playMessages,
   ...openingMessages,
   ...studyMessages,
+  ...searchMessages,
   ...banterLines,
 };
 

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { axeViolations, button, moves, open, until } from "../support/browser.mjs";
+import { choose, click, game, study } from "./support.mjs";
+
+const PROJECTOR = { viewport: { width: 1600, height: 900 }, reducedMotion: "reduce" };
+
+const node = (page, name) => page.getByRole("treeitem", { name });
+const told = (page, text) => page.locator(".narration", { hasText: text }).waitFor();
+const counted = (page, name) => page.getByRole("row", { name, exact: true }).waitFor();
+const pick = (page, label, option) =>
+  page.getByLabel(label, { exact: true }).selectOption({ label: option });
+const lit = (page) => page.locator(".listing [aria-current]").innerText();
+
+test("a lecture: stepping by keyboard, the counts, the camera, and a link to the very step", async (t) => {
+  const page = await open(t, "/#variant=tictactoe", PROJECTOR);
+  await choose(page, "How it thinks");
+  await told(page, "MAX takes the highest value, which backs up from b2: 1.");
+  await counted(page, "Plain minimax 82");
+  await counted(page, "Theoretical best (no table) 26");
+  await pick(page, "Order of moves", "Best first");
+  await counted(page, "Alpha-beta 26");
+  await pick(page, "Order of moves", "Reading order");
+  await counted(page, "Alpha-beta 36");
+
+  await button(page, "First step").click();
+  await told(page, "MAX is to move, with α = −∞ and β = +∞.");
+  await button(page, "Play the search").click();
+  await node(page, /^b3, MAX, 1, α = −∞, β = \+∞/).waitFor();
+  await button(page, "Pause the search").click();
+  await page.getByRole("slider", { name: "Step" }).fill("26");
+  await button(page, "Next step").press("PageDown");
+  await told(page, "−1 ≤ α = −1, so MIN’s other replies cannot matter.");
+  assert.equal(await lit(page), "if v ≤ α: break");
+  assert.equal(await node(page, /cut off$/).count(), 7);
+  await page.keyboard.press("ArrowLeft");
+  await told(page, "a3 gives −1, the best for MIN so far.");
+  assert.equal(await node(page, /cut off$/).count(), 0);
+  assert.deepEqual(await game(page, "history"), []);
+
+  const tree = page.getByRole("tree");
+  for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight"]) await tree.press(key);
+  await told(page, "After a3 c3");
+  await tree.press("Enter");
+  await until(async () => /is a leaf/.test(await lit(page)));
+  assert.deepEqual(await axeViolations(page), []);
+
+  const root = () => node(page, /^Now/).boundingBox();
+  const before = await root();
+  await page.mouse.move(before.x - 100, before.y);
+  await page.mouse.down();
+  await page.mouse.move(before.x - 20, before.y);
+  await page.mouse.up();
+  await until(async () => Math.abs((await root()).x - before.x - 80) < 1);
+  await button(page, "Zoom in").click();
+  await until(async () => (await root()).width > 1.3 * before.width);
+
+  await pick(page, "Algorithm", "Alpha-beta with the table");
+  await pick(page, "Order of moves", "Worst first");
+  await pick(page, "Depth", "3");
+  await page.getByRole("slider", { name: "Centre" }).first().fill("-4");
+  await counted(page, "Plain minimax 586");
+  await page.getByRole("slider", { name: "Step" }).fill("99");
+  const shown = await page.locator(".narration").innerText();
+  await button(page, "Embed").click();
+  const tag = await page.getByRole("dialog").getByRole("textbox").first().inputValue();
+  assert.match(
+    tag,
+    /search="table" depth="3" order="worst" evaluation="lines,centre:-4" step="100"/,
+  );
+  await page.keyboard.press("Escape");
+  await button(page, "Share").click();
+  const link = await page.getByLabel("Link to this game").inputValue();
+  const pupil = await open(t, link, PROJECTOR);
+  await page.reload();
+  for (const each of [pupil, page]) {
+    await each.getByText("100 of").waitFor();
+    assert.equal(await each.locator(".narration").innerText(), shown);
+  }
+});
+
+test("an exercise on a phone: values typed, a cut marked, and mistakes found", async (t) => {
+  // X wins at c1. Otherwise O takes c1 or, once X has left it, the middle row.
+  const attributes = { position: "mnk:3x3x3 xo./oxo/x.. x", search: "alpha-beta", exercise: "" };
+  const page = await study(t, attributes, {
+    viewport: { width: 390, height: 800 },
+    reducedMotion: "reduce",
+  });
+  await told(page, "Give each node the value");
+  assert.doesNotMatch(await page.getByRole("tree").innerText(), /α|β/);
+  assert.deepEqual(await axeViolations(page), []);
+  const field = page.getByRole("textbox", { name: "Its value" });
+  for (const answer of ["7", "win"]) {
+    await field.fill(answer);
+    await field.press("Enter");
+  }
+  await page.getByText("Values right: 1 of 2. Cuts found: 0 of 1. Wrong cuts: 0.").waitFor();
+  await told(page, "That is not the value that it returns. Look again at which");
+  await field.fill("<= 1");
+  await node(page, /^c1, MAX/).click();
+  await button(page, "Check").click();
+  await page.getByText("Every value and every cut is right.").waitFor();
+
+  await button(page, "Exercise").click();
+  await told(page, "backs up from c3: win");
+  await button(page, "Exercise").click();
+  await page.getByText("Every value and every cut is right.").waitFor();
+});
+
+test("an evaluation: the sliders change the tree, it plays on the board, and it meets a rival", async (t) => {
+  // Four stones each; a single jump leaves Dark one ahead, and a double two.
+  const position = "konane:6x4 bw.w../....../.wb.../wb...b b";
+  const page = await study(
+    t,
+    { position, search: "minimax", depth: 1, evaluation: "stones" },
+    PROJECTOR,
+  );
+  await node(page, "a4-e4, MIN, 2, backs up").waitFor();
+  await page.getByRole("slider", { name: "Stones", exact: true }).first().fill("-3");
+  await node(page, "a4-c4, MIN, −3, backs up").waitFor();
+  await choose(page, "Dark");
+  const [reply] = await moves(page, 1);
+  assert.deepEqual([reply.move, reply.by], ["a4-c4", "computer"]);
+  await click(page, "b2-d2");
+  await page.getByText("The game is over.").or(node(page, /^Now/)).waitFor();
+  assert.deepEqual((await moves(page, 2))[1].by, "human");
+
+  await pick(page, "Evaluation", "Mobility");
+  await pick(page, "Depth", "4");
+  await pick(page, "Rival’s depth", "1");
+  await pick(page, "Games", "2000");
+  await button(page, "Run the games").click();
+  await page.getByText("95% interval").waitFor();
+  await button(page, "Stop").click();
+  await pick(page, "Depth", "3");
+  await page.getByText("95% interval").waitFor({ state: "detached" });
+  await pick(page, "Games", "100");
+  await button(page, "Run the games").click();
+  const tally = await page.getByText("It is the stronger.").innerText();
+  const [wins, draws, losses] = tally.match(/\d+/g).map(Number);
+  assert.deepEqual([wins + losses, draws], [100, 0]);
+  await page.getByText(`Yours scores ${wins}%`).waitFor();
+});

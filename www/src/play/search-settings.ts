@@ -1,0 +1,50 @@
+/** How the view of the search is set. Each setting has the name of its attribute and its field in a link. */
+
+import { describeVariant } from "../engine/variant.ts";
+
+export const ALGORITHMS = ["minimax", "alpha-beta", "table"] as const;
+export const ORDERS = ["reading", "best", "worst"] as const;
+export const DEEPEST = 9;
+export const HEAVIEST = 10;
+
+export const SEARCH_ATTRIBUTES = [
+  "search",
+  "depth",
+  "order",
+  "evaluation",
+  "step",
+  "exercise",
+] as const;
+
+export interface SearchSettings {
+  readonly search?: (typeof ALGORITHMS)[number];
+  readonly depth?: number;
+  readonly order?: (typeof ORDERS)[number];
+  /** An evaluation's name, or a mix such as `mobility:3,corners:-2`. */
+  readonly evaluation?: string;
+  /** The step on show, from 1. Without it, the last. */
+  readonly step?: number;
+  readonly exercise?: boolean;
+}
+
+/** The weight of each feature that `evaluation` names; null if it is none of this variant's. */
+export function weightsOf(variant: string, evaluation: string): Record<string, number> | null {
+  const { features, evaluations } = describeVariant(variant);
+  if (evaluations.includes(evaluation) && !features.includes(evaluation)) return {};
+  const weights: Record<string, number> = {};
+  for (const term of evaluation.split(",")) {
+    const [, name = "", weight = 1] = /^\s*([a-z-]+)(?::(-?\d+))?\s*$/.exec(term) ?? [];
+    if (!features.includes(name) || name in weights || Math.abs(+weight) > HEAVIEST) return null;
+    weights[name] = +weight;
+  }
+  return weights;
+}
+
+/** The attributes that give these settings. */
+export const searchAttributes = (settings: SearchSettings = {}) =>
+  Object.fromEntries(
+    SEARCH_ATTRIBUTES.map((name) => {
+      const value = settings[name];
+      return [name, value === true ? "on" : value ? String(value) : undefined];
+    }),
+  );
