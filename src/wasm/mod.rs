@@ -11,6 +11,7 @@
 
 mod fields;
 mod job;
+#[cfg(any(feature = "wasm-engine", not(feature = "wasm-rules")))]
 mod review;
 #[cfg(any(feature = "wasm-rules", not(feature = "wasm-engine")))]
 mod rules;
