@@ -51,7 +51,7 @@ mod wasm;
 pub use core::{Chances, Error, ErrorCode, Proof, Seat, Side};
 pub use record::Record;
 pub use search::{Analysis, Limits};
-pub use session::{Destiny, Engine, Game, LegalMove, Outcome};
+pub use session::{Destiny, Engine, Game, GameTree, LegalMove, Outcome, TreeNode};
 pub use traits::Format;
 
 /// Every module, for this repository's own tests and tools. Not a supported interface.

@@ -10,6 +10,7 @@ mod play;
 mod progress;
 mod queries;
 mod setup;
+mod show;
 
 use std::io;
 use std::process::ExitCode;
@@ -31,7 +32,7 @@ pub fn main() -> ExitCode {
         Command::Best { start, budget, level, all } => queries::best(&start, budget.limits(level), all),
         Command::Solve { start, budget, table_mb } => queries::solve(&start, budget.limits(None), table_mb),
         Command::Perft { position, depth } => perft::run(&position.join(" "), depth),
-        Command::Show { file } => queries::show(&file),
+        Command::Show { file } => show::show(&file),
         Command::Match(options) => arena::run(&options),
         Command::Serve => arena::serve(),
         Command::Bench => queries::bench(),

@@ -1,16 +1,12 @@
 //! The commands that answer one question and end.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::args::Start;
 use super::console::{Failure, remark, say};
 use super::progress::{self, Progress};
 use crate::core::{Chances, Proof};
-use crate::record::{MAX_BYTES, Record};
 use crate::search::{Analysis, Limits, Task};
 use crate::session::{Engine, bench};
 
@@ -73,32 +69,6 @@ pub fn solve(start: &Start, limits: Limits, table_mb: Option<u32>) -> Result<(),
 
 fn effort(nodes: u64, solved: f32) -> String {
     format!("{} nodes, about {:.1}% done", progress::count(nodes), 100.0 * solved)
-}
-
-pub fn show(path: &Path) -> Result<(), Failure> {
-    let record = read_record(path).map_err(|cause| format!("{}: {cause}", path.display()))?;
-    let game = &record.game;
-    let letter = |side| game.now().variant().letter(side);
-    let state = match game.outcome().map(|outcome| outcome.winner) {
-        None if game.now().opening().is_some() => {
-            format!("the opening goes on with the {} player", game.seat().name())
-        }
-        None => format!("{} is to move", letter(game.turn())),
-        Some(Some(winner)) => format!("{} has won", letter(winner)),
-        Some(None) => "it is a draw".into(),
-    };
-    let plies = game.board_moves().flatten().count();
-    say!("{}\n\n{game}\n", game.position())?;
-    say!("After {plies} {}, {state}.", if plies == 1 { "move" } else { "moves" })?;
-    record.notices.iter().for_each(|notice| remark!("note: {notice}\n"));
-    Ok(())
-}
-
-fn read_record(path: &Path) -> Result<Record, Failure> {
-    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Record::read(&bytes)?)
 }
 
 pub fn bench() -> Result<(), Failure> {

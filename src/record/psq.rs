@@ -1,100 +1,189 @@
 //! Piskvork's .psq, the format of Gomocup's games.
 //!
 //! ```text
-//! Piskvorky 20x20, 11:11, 0     the size, the cursor, and who started
+//! Piskvorky 20x20, 11:11, 0     the size; the players, 0 for a human; and who started
 //! 10,10,456                     a move: x and y from 1 at the top left, and perhaps its time
-//! one.zip                       from here on, all is optional: the two engines,
+//! one.zip                       from here on, all is optional: the two engines, or homo-N for a human,
 //! two.zip
 //! -1                            an error code,
-//! 2,Freestyle1                  and the result with the tournament
+//! 2,Freestyle1                  and the winner, in the order of play, with the tournament
 //! ```
 
-use super::replay::{Listed, replay, replay_either_rule, replay_renju};
-use super::report::{fault, refusal, several_games, unplayed_rules};
+use super::info::{Info, result_of, winner};
+use super::replay::{Feed, Rule, replay};
+use super::report::{Notices, fault, left_out, refusal, skipped, unplayed_rules};
+use super::typed::{is_wordlike, plain};
 use crate::core::{Board, Cell, Error, Grid, Message, Move, Side, message};
 use crate::games::mnk::{LineRule, Mnk};
-use crate::session::text::{self, fold};
-use crate::session::{Game, Position};
+use crate::session::text::not_a_move;
+use crate::session::tree::ROOT;
+use crate::session::{Action, GameTree, Position};
 
-/// The values of a line, however a spreadsheet may have parted and quoted them.
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split([',', ';', ' ', '\t', '"', '|']).filter(|field| !field.is_empty())
+/// Our own property of SGF, for the milliseconds that a move took.
+const MOVE_TIME: &str = "MT";
+
+/// A line's number, and its text.
+type Line<'a> = (usize, &'a str);
+
+/// The values of a plain line, however a spreadsheet may have parted and quoted them.
+fn fields(line: &str) -> Vec<&str> {
+    line.split([',', ';', ' ', '"', '|']).filter(|field| !field.is_empty()).collect()
 }
 
 fn is_numeric(field: &str) -> bool {
     field.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
 }
 
-fn has_numeric_column(line: &str) -> bool {
-    line.trim_end_matches([',', ';']).contains([',', ';']) && fields(line).any(is_numeric)
+fn is_header(line: &str) -> bool {
+    line.contains(['k', 'K', 'ｋ'])
+        && matches!(fields(&plain(line))[..], ["piskvorky", size, ..] if is_numeric(size))
 }
 
-pub fn is_header(line: &str) -> bool {
-    let mut fields = fields(line);
-    fields.next().is_some_and(|word| word.eq_ignore_ascii_case("piskvorky"))
-        && fields.next().is_some_and(is_numeric)
+/// The byte at which the first header's line starts.
+pub fn find_header(file: &str) -> Option<usize> {
+    let mut at = 0;
+    file.split('\n').find_map(|line| {
+        at += line.len() + 1;
+        is_header(line).then_some(at - line.len() - 1)
+    })
 }
 
-pub fn read(file: &str, notices: &mut Vec<Message>) -> Result<Game, Error> {
-    let mut lines = (1..).zip(file.lines()).skip_while(|(_, text)| !is_header(text));
-    let (line, header) = lines.next().unwrap_or_default();
-    let (mut rules, first) = read_header(header).map_err(|cause| fault(line, cause))?;
-    let mut actions = Vec::new();
-    let mut trailer: Option<(usize, &str)> = None;
-    let (mut after_error_code, mut tournament) = (false, "");
-    for (line, text) in lines {
-        let mut fields = fields(text);
-        let (Some(x), y) = (fields.next(), fields.next()) else { continue };
-        if is_header(text) {
-            notices.push(several_games());
-            break;
-        }
-        let is_result = x.len() == 1
-            && y.is_some_and(|y| {
-                after_error_code && fields.next().is_none() || y.len() > 3 && !is_numeric(y)
-            });
-        match y {
-            _ if x.starts_with('#') => continue,
-            Some(y) if is_result => tournament = y,
-            // An engine's name may hold a number, but not beside a comma.
-            Some(y) if is_numeric(x) && is_numeric(y) || has_numeric_column(text) => {
-                // What looked like the end of the moves was a damaged one among them.
-                if let Some((line, text)) = trailer {
-                    return Err(not_a_move(line, text, rules.grid));
-                }
-                let has_gap = text.trim_matches(',').contains(",,");
-                let cell = read_cell(rules.grid, x, y).filter(|_| !has_gap);
-                let cell = cell.ok_or_else(|| not_a_move(line, text, rules.grid))?;
-                actions.push(Listed { line, action: Move::at(cell).into() });
-                continue;
+pub fn read(file: &str, most: usize) -> Vec<Result<GameTree, Error>> {
+    let lines = Vec::from_iter((1..).zip(file.split('\n')).filter(|(_, text)| text.contains(is_wordlike)));
+    let mut games = lines.chunk_by(|_, (_, text)| !is_header(text)).peekable();
+    let mut titles = games.next_if(|lines| !is_header(lines[0].1));
+    games.take(most).map(|lines| read_game(titles.take().unwrap_or_default(), lines)).collect()
+}
+
+fn read_game(titles: &[Line], lines: &[Line]) -> Result<GameTree, Error> {
+    let (mut info, mut notices) = (Info::default(), Notices::default());
+    titles.iter().for_each(|(_, title)| info.add_title(title, &mut notices));
+    let (line, header) = lines[0];
+    let (mut rules, mut first) = read_header(&plain(header)).map_err(|cause| fault(line, cause))?;
+    let (mut moves, mut trailer) = (Vec::new(), Trailer::default());
+    for &(line, text) in &lines[1..] {
+        let row = plain(text);
+        let fields = fields(&row);
+        let commas = row.trim_end_matches([',', ';', ' ']).matches([',', ';']).count();
+        let is_result = matches!(fields[..], ["0" | "1" | "2", league, ..]
+            if commas < 2 && (trailer.code.is_some() && fields.len() == 2 || league.len() > 3 && !is_numeric(league)));
+        // An engine's name may hold a number, but not beside a comma.
+        let is_move = matches!(fields[..], [x, y, ..] if is_numeric(x) && is_numeric(y))
+            || commas > usize::from(!fields.iter().any(|field| is_numeric(field)));
+        if row.trim_start().starts_with("# ") || row.starts_with('#') && !is_move {
+            info.add("comment", text.trim_start_matches(['#', ' ']), &mut notices);
+        } else if is_result || !is_move {
+            trailer.add((line, text), &fields, is_result, &mut notices);
+        } else if trailer.names.len() == 2 && trailer.code.is_some() {
+            notices.add(skipped(line));
+        } else if let Some(damaged) = trailer.first {
+            // What looked like the end of the moves was a damaged one among them.
+            return Err(not_a_row(damaged, rules.grid));
+        } else {
+            let (cell, time) =
+                read_row(rules.grid, &row).ok_or_else(|| not_a_row((line, text), rules.grid))?;
+            if time.is_none() {
+                notices.add(left_out(line, message!("psq.time", "a time is a whole number of milliseconds")));
             }
-            _ => {}
+            moves.push((line, cell, time.unwrap_or(0)));
         }
-        after_error_code = y.is_none() && x.parse::<i32>().is_ok() && trailer.is_some();
-        trailer = trailer.or(Some((line, text)));
+    }
+    if let [(line, ..), _, _, ..] = moves[..]
+        && is_numbered(rules.grid, &moves)
+    {
+        return Err(fault(
+            line,
+            message!("psq.numbered", "the rows seem to be numbered, but each starts with x and y"),
+        ));
     }
 
-    let league = fold(tournament);
-    if league.starts_with("standard") {
+    let league = plain(trailer.league);
+    let rule = if league.starts_with("renju") {
+        // In Renju whoever starts is Black.
+        if first == Side::Light {
+            trailer.names.reverse();
+        }
+        first = Side::Dark;
+        Rule::Renju
+    } else if league.starts_with("standard") {
         rules.rule = LineRule::Exact;
-    }
-    if league.starts_with("caro") {
-        notices.push(unplayed_rules(tournament));
-    }
-    // In Renju whoever starts is Black.
-    let first = if league.starts_with("renju") { Side::Dark } else { first };
-    let start = Position::new(rules.into(), Board::empty(rules.grid, first))?;
-    if league.starts_with("renju") {
-        replay_renju(start, &actions, notices)
-    } else if rules.rule == LineRule::Exact {
-        replay(start, &actions)
+        Rule::Stated
+    } else if league.starts_with("freestyle") || league.starts_with("fastgame") {
+        Rule::Stated
     } else {
-        replay_either_rule(start, &actions, notices)
+        notices.add_all(Vec::from_iter(league.starts_with("caro").then(|| unplayed_rules(trailer.league))));
+        Rule::Unstated
+    };
+    trailer.tell(first, &mut info, &mut notices);
+    let start = Position::new(rules.into(), Board::empty(rules.grid, first))?;
+    let feed: Feed = &|builder| {
+        moves.iter().try_for_each(|&(line, cell, time)| {
+            builder.play(line, Ok(Move::at(cell).into()), None)?;
+            if time != 0 {
+                builder.keep(line, MOVE_TIME, &time.to_string());
+            }
+            Ok(())
+        })
+    };
+    replay(start, rule, feed, info, notices)
+}
+
+/// What follows the moves.
+#[derive(Default)]
+struct Trailer<'a> {
+    first: Option<Line<'a>>,
+    names: Vec<Line<'a>>,
+    code: Option<i32>,
+    /// 1 or 2, or 0 for none.
+    winner: usize,
+    league: &'a str,
+}
+
+impl<'a> Trailer<'a> {
+    fn add(&mut self, (line, text): Line<'a>, fields: &[&str], is_result: bool, notices: &mut Notices) {
+        self.first = self.first.or(Some((line, text)));
+        let bare = text.trim_matches([' ', '\t', '"', ',', ';']);
+        let number = fields.first().and_then(|field| field.parse::<i32>().ok());
+        match number {
+            Some(winner) if is_result && self.league.is_empty() => {
+                self.winner = winner as usize;
+                self.league = bare
+                    .trim_start_matches(['0', '1', '2'])
+                    .trim_start_matches(|c| !is_wordlike(c) || c == '，');
+            }
+            // A code other than these two tells of a fault, or is half of a move.
+            Some(code) if fields.len() == 1 && self.code.is_none() => {
+                self.code = Some(code);
+                if !matches!(code, -1 | 0) {
+                    notices.add(skipped(line));
+                }
+            }
+            _ if self.names.len() < 2 && self.code.is_none() => self.names.push((line, bare)),
+            _ => notices.add(skipped(line)),
+        }
+    }
+
+    fn tell(&self, first: Side, info: &mut Info, notices: &mut Notices) {
+        match self.names[..] {
+            [(line, _)] => notices.add(skipped(line)),
+            // The first release wrote these in place of names.
+            [(_, "first"), (_, "second")] => {}
+            _ => {
+                for (key, (_, name)) in ["black", "white"].into_iter().zip(&self.names) {
+                    info.add(key, if plain(name).starts_with("homo-") { "" } else { name }, notices);
+                }
+            }
+        }
+        if self.winner > 0 {
+            info.add("result", result_of(Some(if self.winner == 1 { first } else { !first })), notices);
+        }
+        if !matches!(self.league, "Freestyle" | "Standard" | "Renju") {
+            info.add("event", self.league, notices);
+        }
     }
 }
 
 fn read_header(header: &str) -> Result<(Mnk, Side), Message> {
-    let header = fold(header);
     let mut numbers = header.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let mut side = || numbers.next().map(|digits| digits.parse().unwrap_or(usize::MAX));
     let (Some(width), Some(height)) = (side(), side()) else {
@@ -107,28 +196,44 @@ fn read_header(header: &str) -> Result<(Mnk, Side), Message> {
     Ok((Mnk::new(width, height, 5, LineRule::Freestyle)?, first))
 }
 
-fn read_cell(grid: Grid, x: &str, y: &str) -> Option<Cell> {
-    let from_zero = |field: &str| field.parse::<i32>().ok()?.checked_sub(1);
-    grid.at(from_zero(x)?, from_zero(y)?)
+/// A move's cell, and its time unless that is unreadable. A spreadsheet may have written 8 as `8.0`.
+fn read_row(grid: Grid, row: &str) -> Option<(Cell, Option<i32>)> {
+    let number = |field: &str| field.trim_end_matches(".0").parse::<i32>().ok();
+    let has_gap =
+        row.trim().trim_end_matches([',', ';']).split([',', ';']).any(|field| field.trim().is_empty());
+    let fields = fields(row);
+    let ([x, y] | [x, y, _]) = fields[..] else { return None };
+    let cell = grid.at(number(x)?.checked_sub(1)?, number(y)?.checked_sub(1)?).filter(|_| !has_gap)?;
+    Some((cell, fields.get(2).map_or(Some(0), |time| number(time))))
 }
 
-fn not_a_move(line: usize, text: &str, grid: Grid) -> Error {
-    let range = message!(
-        "psq.range",
-        "those run from 1,1 to {width},{height}",
-        width = grid.width(),
-        height = grid.height()
-    );
-    fault(line, text::not_a_move(text, range))
+/// Whether the rows are more likely `number,x,y`: x counts up from 1, and each time could be a y.
+fn is_numbered(grid: Grid, moves: &[(usize, Cell, i32)]) -> bool {
+    (0..)
+        .zip(moves)
+        .all(|(x, &(_, cell, time))| grid.xy(cell).0 == x && (1..=grid.height() as i32).contains(&time))
 }
 
-pub fn write(game: &Game) -> Result<String, Error> {
-    let start = game.start().board();
-    let Some(Mnk { grid, k: 5, rule, opening }) = game.start().variant().downcast() else {
+fn not_a_row((line, text): Line, grid: Grid) -> Error {
+    let cause = match fields(&plain(text)).len() {
+        4.. => message!("psq.columns", "a row holds x, y and perhaps a time, and nothing else"),
+        _ => message!(
+            "psq.range",
+            "those run from 1,1 to {width},{height}",
+            width = grid.width(),
+            height = grid.height()
+        ),
+    };
+    fault(line, not_a_move(text, cause))
+}
+
+pub fn write(tree: &GameTree) -> Result<String, Error> {
+    let start = tree.start.board();
+    let Some(Mnk { grid, k: 5, rule, opening }) = tree.start.variant().downcast() else {
         return Err(refusal(message!(
             "psq.game",
             ".psq holds only five in a row; save {variant} as text",
-            variant = game.variant()
+            variant = tree.start.variant()
         )));
     };
     if opening.is_some() {
@@ -143,18 +248,21 @@ pub fn write(game: &Game) -> Result<String, Error> {
             ".psq cannot hold set-up stones; save this game as SGF or text"
         )));
     }
-    let (middle_x, middle_y) = (grid.width() / 2 + 1, grid.height() / 2 + 1);
-    let mut file = format!("Piskvorky {grid}, {middle_x}:{middle_y}, {}\n", start.turn as usize);
-    for mv in game.board_moves().flatten() {
-        let (x, y) = grid.xy(mv.to);
-        file += &format!("{},{},0\n", x + 1, y + 1);
+    let mut file = format!("Piskvorky {grid}, 0:0, {}\n", start.turn as usize);
+    for action in tree.moves.continuation(ROOT) {
+        if let Action::Move(mv) = action {
+            let (x, y) = grid.xy(mv.to);
+            file += &format!("{},{},0\n", x + 1, y + 1);
+        }
     }
-    // The name of the tournament is the format's only place for the rule.
-    if rule != LineRule::Freestyle {
-        let league = if rule == LineRule::Exact { "Standard" } else { "Renju" };
-        let winner = game.outcome().and_then(|outcome| outcome.winner);
-        let result = winner.map_or(0, |winner| if winner == start.turn { 1 } else { 2 });
-        file += &format!("first\nsecond\n-1\n{result},{league}\n");
-    }
-    Ok(file)
+    // Piskvork would load any other names as engines. It reads no further than them, and the name of
+    // the tournament is the format's only place for the rule.
+    let league = match rule {
+        LineRule::Freestyle => "Freestyle",
+        LineRule::Exact => "Standard",
+        LineRule::Renju => "Renju",
+    };
+    let winner = tree.end().ending().map(|ending| ending.winner).or_else(|| winner(tree.fact("result")?));
+    let result = winner.flatten().map_or(0, |winner| if winner == start.turn { 1 } else { 2 });
+    Ok(file + &format!("homo-1\nhomo-2\n-1\n{result},{league}\n"))
 }

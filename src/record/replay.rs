@@ -1,75 +1,86 @@
-//! Playing through the moves and choices that a file lists.
+//! Playing through a file's moves under the rule that it states, or else under the one that fits.
 
-use super::report::{fault, unplayed_rules};
-use crate::core::{Error, Grid, Message, Move, message};
+use super::builder::Builder;
+use super::info::{Info, contradiction};
+use super::report::{Notices, unplayed_rules};
+use crate::core::{Error, message};
 use crate::games::mnk::{LineRule, Mnk};
-use crate::session::text::{not_a_move, read_square};
-use crate::session::{Action, Choice, Game, Position};
+use crate::session::{GameTree, Position};
 
-/// An action of k in a row, and where the file has it.
-pub struct Listed {
-    pub line: usize,
-    pub action: Action,
+/// What a file says of the lines that win.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rule {
+    /// The start's variant is the one that was played.
+    Stated,
+    /// Nothing. Six in a row wins, unless the players went on past such a line.
+    Unstated,
+    /// Renju. A game that its rules do not allow is still opened, without them.
+    Renju,
 }
 
-/// Reads a square or a choice.
-pub fn read_listed(grid: Grid, name: &str, line: usize) -> Result<Listed, Error> {
-    let square = || read_square(grid, name).map(|cell| Move::at(cell).into());
-    let action = Choice::read(name).map_or_else(square, |choice| Ok(choice.into()));
-    Ok(Listed { line, action: action.map_err(|cause| fault(line, not_a_move(name, cause)))? })
-}
+/// Hands a file's moves and notes to a builder, as often as it is asked.
+pub type Feed<'a> = &'a dyn Fn(&mut Builder) -> Result<(), Error>;
 
-pub fn replay(start: Position, actions: &[Listed]) -> Result<Game, Error> {
-    let grid = start.board().grid;
-    let mut game = Game::starting_at(start);
-    for listed in actions {
-        game.play(&listed.action.name(grid)).map_err(|error| fault(listed.line, error))?;
-    }
-    Ok(game)
-}
-
-/// As [`replay`], for a freestyle `start` from a file that does not say whether six in a row wins. It
-/// does, unless the players went on past such a line.
-pub fn replay_either_rule(
+/// Unless the `rule` is stated, `start` is freestyle. The `notices` so far come first in the tree's.
+pub fn replay(
     start: Position,
-    actions: &[Listed],
-    notices: &mut Vec<Message>,
-) -> Result<Game, Error> {
-    replay(start.clone(), actions).or_else(|error| {
-        let game =
-            under(LineRule::Exact, &start).and_then(|exact| replay(exact, actions).ok()).ok_or(error)?;
-        notices.push(message!(
-            "notice.exact",
-            "Play goes on past a line of six or more, so only exactly five is taken to win."
-        ));
-        Ok(game)
-    })
+    rule: Rule,
+    feed: Feed,
+    info: Info,
+    mut notices: Notices,
+) -> Result<GameTree, Error> {
+    let under = |rule| {
+        let (builder, fed) = attempt(with_rule(rule, &start)?, feed);
+        fed.ok().map(|()| builder)
+    };
+    let renju = if rule == Rule::Renju { under(LineRule::Renju) } else { None };
+    if rule == Rule::Renju && renju.is_none() {
+        notices.add(unplayed_rules("Renju"));
+    }
+    let builder = match renju {
+        Some(builder) => builder,
+        None => {
+            let (free, fed) = attempt(start.clone(), feed);
+            let exact =
+                if rule != Rule::Stated && free.outlasts_game { under(LineRule::Exact) } else { None };
+            if let Some(exact) = exact.filter(|exact| fed.is_err() || exact.faults < free.faults) {
+                notices.add(message!(
+                    "notice.exact",
+                    "Play goes on past a line of six or more, so only exactly five is taken to win."
+                ));
+                exact
+            } else {
+                fed?;
+                if rule != Rule::Stated && ends_in_overline(&free.tree) {
+                    notices.add(message!(
+                        "notice.overline",
+                        "The game ends with six or more in a row, which was taken to win. Not all rules count that."
+                    ));
+                }
+                free
+            }
+        }
+    };
+    let mut tree = GameTree { info: info.0, ..builder.finish() };
+    notices.add_all(Vec::from_iter(contradiction(&tree)));
+    notices.add_all(tree.notices);
+    tree.notices = notices.0;
+    Ok(tree)
 }
 
-/// The same, for a file that says Renju. Where Black ended the game on a forbidden point, it stops
-/// before that. A game that Renju's rules do not allow at all is still opened, without them.
-pub fn replay_renju(start: Position, actions: &[Listed], notices: &mut Vec<Message>) -> Result<Game, Error> {
-    let but_last = &actions[..actions.len().saturating_sub(1)];
-    if let Some(mut game) = under(LineRule::Renju, &start).and_then(|renju| replay(renju, but_last).ok()) {
-        let Some(last) = actions.last() else { return Ok(game) };
-        let name = last.action.name(start.board().grid);
-        if game.now().forbidden_points().iter().any(|point| last.action == Move::at(point.cell).into()) {
-            notices.push(message!(
-                "notice.forbidden",
-                "Black's last move, {square}, is forbidden in Renju, so White won. It was left out.",
-                square = name
-            ));
-            return Ok(game);
-        } else if game.play(&name).is_ok() {
-            return Ok(game);
-        }
-    }
-    notices.push(unplayed_rules("Renju"));
-    replay_either_rule(start, actions, notices)
+fn attempt(start: Position, feed: Feed) -> (Builder, Result<(), Error>) {
+    let mut builder = Builder::new(start);
+    let fed = feed(&mut builder);
+    (builder, fed)
+}
+
+fn ends_in_overline(tree: &GameTree) -> bool {
+    let k = tree.start.variant().downcast::<Mnk>().map_or(usize::MAX, |rules| rules.k);
+    tree.end().ending().is_some_and(|ending| ending.line().len() > k)
 }
 
 /// The stones of `start` under another `rule`, if that is possible.
-fn under(rule: LineRule, start: &Position) -> Option<Position> {
+fn with_rule(rule: LineRule, start: &Position) -> Option<Position> {
     let Mnk { grid, k, .. } = start.variant().downcast()?;
     Position::new(Mnk::new(grid.width(), grid.height(), k, rule).ok()?.into(), start.board().clone()).ok()
 }

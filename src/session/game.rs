@@ -5,7 +5,7 @@ use std::fmt;
 use super::action::{Action, Choice};
 use super::position::Position;
 use super::public::{Destiny, LegalMove, Outcome};
-use super::tree::MoveTree;
+use super::tree::{MoveTree, ROOT};
 use crate::core::{Error, Move, Seat, Side};
 
 /// A game of any family. Every input is checked, and an error changes nothing.
@@ -23,6 +23,9 @@ use crate::core::{Error, Move, Seat, Side};
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) tree: MoveTree,
+    /// The main line runs along first children for this many plies. It may stop short of a leaf:
+    /// moves that were tried after an unfinished game are no part of that game.
+    pub(super) main_plies: usize,
     /// The line of the tree that undo and redo walk along.
     pub(super) line: Vec<Action>,
     /// The start, then the position after each move of the line up to the cursor.
@@ -118,7 +121,12 @@ impl Game {
         let action = self.now().read_action(name)?;
         let played = LegalMove::new(self.now(), action);
         self.line.truncate(self.plies());
-        self.tree.overwrite(&self.line, action);
+        if self.begins_main_line(&self.line) {
+            self.main_plies = self.line.len() + 1;
+        }
+        let node = self.tree.add_path(&self.line);
+        self.tree.prune(node);
+        self.tree.add(node, action);
         self.line.push(action);
         self.redo();
         Ok(played)
@@ -154,13 +162,29 @@ impl Game {
     pub(super) fn plies(&self) -> usize {
         self.positions.len() - 1
     }
+
+    pub(super) fn main_line(&self) -> impl Iterator<Item = Action> {
+        self.tree.continuation(ROOT).take(self.main_plies)
+    }
+
+    pub(super) fn begins_main_line(&self, path: &[Action]) -> bool {
+        self.main_line().take(path.len()).eq(path.iter().copied())
+    }
+
+    /// The game of a legal `line`, with its first `plies` played.
+    pub(super) fn along(start: Position, line: Vec<Action>, plies: usize) -> Self {
+        let mut game = Self { main_plies: line.len(), line, ..Self::starting_at(start) };
+        game.tree.add_path(&game.line);
+        while game.plies() < plies && game.redo() {}
+        game
+    }
 }
 
 // The crate's own view of a game, in types that are not part of its interface.
 #[doc(hidden)]
 impl Game {
     pub fn starting_at(start: Position) -> Self {
-        Self { tree: MoveTree::default(), line: Vec::new(), positions: vec![start] }
+        Self { tree: MoveTree::default(), main_plies: 0, line: Vec::new(), positions: vec![start] }
     }
 
     pub fn start(&self) -> &Position {

@@ -6,6 +6,8 @@ pub mod bench;
 mod engine;
 mod families;
 mod game;
+mod game_tree;
+pub mod notes;
 pub mod opening;
 #[cfg(any(feature = "wasm", feature = "internals"))]
 mod packed;
@@ -13,7 +15,7 @@ mod position;
 mod position_text;
 mod public;
 pub mod text;
-mod tree;
+pub mod tree;
 mod variant;
 #[cfg(any(feature = "wasm", feature = "internals"))]
 mod variations;
@@ -22,5 +24,6 @@ pub use action::{Action, Choice};
 pub use engine::Engine;
 pub use families::Variant;
 pub use game::Game;
+pub use game_tree::{GameTree, TreeNode};
 pub use position::Position;
 pub use public::{Destiny, LegalMove, Outcome};

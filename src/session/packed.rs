@@ -9,7 +9,7 @@
 use super::action::{Action, Choice};
 use super::game::Game;
 use super::position::Position;
-use super::tree::{MoveTree, Node};
+use super::tree::{MoveTree, ROOT, Visit};
 use crate::core::{Cell, MAX_CELLS, Move, Side};
 
 // A move is its two cells, and a choice one of these with its argument.
@@ -25,8 +25,13 @@ impl Game {
     pub fn pack(&self) -> Vec<u16> {
         let mut out = vec![self.plies() as u16, self.line.len() as u16];
         self.line.iter().for_each(|&action| pack_action(action, &mut out));
-        out.push(self.tree.main_plies as u16);
-        pack_node(&self.tree.root, &mut out);
+        out.push(self.main_plies as u16);
+        for visit in self.tree.walk() {
+            if let Visit::Node(node) = visit {
+                pack_action(self.tree.action(node), &mut out);
+                out.push(self.tree.children(node).len() as u16);
+            }
+        }
         out
     }
 
@@ -35,23 +40,23 @@ impl Game {
         let numbers = &mut numbers.iter();
         let plies = *numbers.next()?;
         let line = (0..*numbers.next()?).map(|_| unpack_action(numbers)).collect::<Option<_>>()?;
-        let tree = MoveTree { main_plies: (*numbers.next()?).into(), root: unpack_node(numbers)? };
-        let mut game = Self { tree, line, positions: vec![start] };
+        let main_plies = (*numbers.next()?).into();
+        let mut game = Self { tree: unpack_tree(numbers)?, main_plies, line, positions: vec![start] };
         game.seek(plies.into());
         Some(game)
     }
 }
 
-fn pack_node(node: &Node, out: &mut Vec<u16>) {
-    pack_action(node.action, out);
-    out.push(node.children.len() as u16);
-    node.children.iter().for_each(|child| pack_node(child, out));
-}
-
-fn unpack_node(numbers: &mut Numbers) -> Option<Node> {
-    let action = unpack_action(numbers)?;
-    let children = (0..*numbers.next()?).map(|_| unpack_node(numbers)).collect::<Option<_>>()?;
-    Some(Node { action, children })
+fn unpack_tree(numbers: &mut Numbers) -> Option<MoveTree> {
+    let mut tree = MoveTree::default();
+    unpack_action(numbers)?;
+    // Each node stands here once for each of its children that is still to come.
+    let mut parents = vec![ROOT; (*numbers.next()?).into()];
+    while let Some(parent) = parents.pop() {
+        let node = tree.add(parent, unpack_action(numbers)?);
+        parents.resize(parents.len() + usize::from(*numbers.next()?), node);
+    }
+    Some(tree)
 }
 
 fn pack_action(action: Action, out: &mut Vec<u16>) {

@@ -147,8 +147,20 @@ impl Position {
         Some(opening.choice_is_due(&self.board))
     }
 
+    /// As [`Position::check`] and much faster, given the legal action that led here.
+    pub fn check_after(&self, last: Action, action: Action) -> Result<(), Error> {
+        match (last, action, self.opening()) {
+            (Action::Move(last), Action::Move(mv), None)
+                if self.variant.rules().allows_after(&self.board, last, mv) =>
+            {
+                Ok(())
+            }
+            _ => self.check(action),
+        }
+    }
+
     /// Fails unless `action`, whose cells are on the board, is legal.
-    fn check(&self, action: Action) -> Result<(), Error> {
+    pub fn check(&self, action: Action) -> Result<(), Error> {
         self.check_open()?;
         let Some(cause) = self.objection(action) else { return Ok(()) };
         let message = message!(

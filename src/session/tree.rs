@@ -1,81 +1,124 @@
 //! The moves of a game and its variations.
+//!
+//! Nodes lie in one list and name each other by index, so that nothing here recurs: not a walk, a
+//! clone or a drop.
+
+use std::iter::successors;
+use std::mem::take;
 
 use super::action::Action;
 use crate::core::Move;
 
-/// A move, and the moves that have been played after it.
+pub type NodeId = usize;
+
+/// The start, whose action means nothing.
+pub const ROOT: NodeId = 0;
+
 #[derive(Clone, Debug)]
-pub struct Node {
-    pub action: Action,
-    pub children: Vec<Node>,
+struct Node {
+    action: Action,
+    parent: NodeId,
+    children: Vec<NodeId>,
 }
 
-/// A node is named by its path, the moves that lead to it. The tree knows no rules, so whoever
-/// adds a move has checked it.
+/// The tree knows no rules, so whoever adds a move has checked it. No two children of a node have
+/// the same action, and the first is the main one.
 #[derive(Clone, Debug)]
 pub struct MoveTree {
-    /// Its action means nothing.
-    pub root: Node,
-    /// The main line runs along first children for this many plies. It may stop short of a leaf:
-    /// moves that were tried after an unfinished game are no part of that game.
-    pub main_plies: usize,
+    nodes: Vec<Node>,
+    /// Nodes that were pruned, whose places can be used again.
+    spare: Vec<NodeId>,
+}
+
+/// A step of [`MoveTree::walk`].
+#[derive(Clone, Copy)]
+pub enum Visit {
+    /// One of several branches begins.
+    Open,
+    Node(NodeId),
+    Close,
 }
 
 impl Default for MoveTree {
     fn default() -> Self {
-        Self { root: Node { action: Move::default().into(), children: Vec::new() }, main_plies: 0 }
+        let root = Node { action: Move::default().into(), parent: ROOT, children: Vec::new() };
+        Self { nodes: vec![root], spare: Vec::new() }
     }
 }
 
 impl MoveTree {
-    /// Adds `action` as the only move after `path`. What else followed there is dropped.
-    pub fn overwrite(&mut self, path: &[Action], action: Action) {
-        if self.is_on_main_line(path) {
-            self.main_plies = path.len() + 1;
-        }
-        self.node_mut(path).children = vec![Node { action, children: Vec::new() }];
+    pub fn action(&self, node: NodeId) -> Action {
+        self.nodes[node].action
     }
 
-    fn main_moves(&self) -> impl Iterator<Item = Action> {
-        self.root.first_moves().take(self.main_plies)
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        (node != ROOT).then(|| self.nodes[node].parent)
     }
 
-    fn is_on_main_line(&self, path: &[Action]) -> bool {
-        self.main_moves().take(path.len()).eq(path.iter().copied())
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.nodes[node].children
     }
 
-    fn node_mut(&mut self, path: &[Action]) -> &mut Node {
-        path.iter().fold(&mut self.root, |node, &action| node.child(action))
-    }
-}
-
-#[cfg(any(feature = "wasm", feature = "internals"))]
-impl MoveTree {
-    pub fn main_line(&self) -> Vec<Action> {
-        self.main_moves().collect()
-    }
-
-    /// Adds `path` if it is new, and gives the whole line that it begins.
-    pub fn line_through(&mut self, path: &[Action]) -> Vec<Action> {
-        if self.is_on_main_line(path) {
-            return self.main_line();
-        }
-        path.iter().copied().chain(self.node_mut(path).first_moves()).collect()
-    }
-}
-
-impl Node {
-    /// The moves from here along first children, down to a leaf.
-    fn first_moves(&self) -> impl Iterator<Item = Action> {
-        std::iter::successors(self.children.first(), |node| node.children.first()).map(|node| node.action)
+    pub fn child(&self, parent: NodeId, action: Action) -> Option<NodeId> {
+        self.children(parent).iter().copied().find(|&child| self.action(child) == action)
     }
 
     /// The child for `action`, which is added as the last if it is new.
-    fn child(&mut self, action: Action) -> &mut Node {
-        let at = self.children.iter().position(|child| child.action == action).unwrap_or_else(|| {
-            self.children.push(Node { action, children: Vec::new() });
-            self.children.len() - 1
-        });
-        &mut self.children[at]
+    pub fn add(&mut self, parent: NodeId, action: Action) -> NodeId {
+        self.child(parent, action).unwrap_or_else(|| {
+            let (id, node) =
+                (self.spare.pop().unwrap_or(self.nodes.len()), Node { action, parent, children: Vec::new() });
+            match self.nodes.get_mut(id) {
+                Some(place) => *place = node,
+                None => self.nodes.push(node),
+            }
+            self.nodes[parent].children.push(id);
+            id
+        })
+    }
+
+    /// The node that `path` leads to from the root. What is new of the path is added.
+    pub fn add_path(&mut self, path: &[Action]) -> NodeId {
+        path.iter().fold(ROOT, |node, &action| self.add(node, action))
+    }
+
+    /// Drops all that follows `node`.
+    pub fn prune(&mut self, node: NodeId) {
+        let mut dropped = take(&mut self.nodes[node].children);
+        while let Some(node) = dropped.pop() {
+            dropped.append(&mut self.nodes[node].children);
+            self.spare.push(node);
+        }
+    }
+
+    /// The actions from the root to `node`.
+    pub fn path(&self, node: NodeId) -> Vec<Action> {
+        let upwards = successors(Some(node), |&node| self.parent(node)).take_while(|&node| node != ROOT);
+        let mut path = Vec::from_iter(upwards.map(|node| self.action(node)));
+        path.reverse();
+        path
+    }
+
+    /// The actions after `node` along first children, down to a leaf.
+    pub fn continuation(&self, node: NodeId) -> impl Iterator<Item = Action> {
+        let first_child = |node: &NodeId| self.children(*node).first().copied();
+        successors(first_child(&node), first_child).map(|node| self.action(node))
+    }
+
+    /// Every node in preorder, bracketed as in SGF: `root a (b c) (d)`.
+    pub fn walk(&self) -> impl Iterator<Item = Visit> {
+        let mut due = vec![Visit::Node(ROOT)];
+        std::iter::from_fn(move || {
+            let visit = due.pop()?;
+            if let Visit::Node(node) = visit {
+                match self.children(node) {
+                    &[only] => due.push(Visit::Node(only)),
+                    several => several.iter().rev().for_each(|&child| {
+                        due.extend_from_slice(&[Visit::Close, Visit::Node(child), Visit::Open]);
+                    }),
+                }
+            }
+            Some(visit)
+        })
     }
 }

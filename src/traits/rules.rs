@@ -132,6 +132,12 @@ pub trait Rules {
     /// The legal moves in reading order: none once the game is over.
     fn moves(&self, board: &Board) -> Vec<Move>;
 
+    /// Whether `mv` is among [`Rules::moves`] on a `board` that the legal move `last` has just made.
+    /// Knowing that, a family can spare a reader of large trees the look at the whole board.
+    fn allows_after(&self, board: &Board, _last: Move, mv: Move) -> bool {
+        self.moves(board).contains(&mv)
+    }
+
     /// The forbidden points of a game that is not over, in reading order.
     fn forbidden_points(&self, _board: &Board) -> Vec<ForbiddenPoint> {
         Vec::new()

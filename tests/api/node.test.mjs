@@ -20,7 +20,7 @@ test("importing compiles nothing and adds no global", () => {
   const prelude = `const before = Object.keys(globalThis); WebAssembly.compile = null`;
   const script = `await import("./dist/element.mjs");
     console.log(Object.keys(globalThis).filter((name) => !before.includes(name)), Object.keys(api).join())`;
-  assert.equal(inNode(script, prelude), "[] Engine,Game,GameError,init,minimax");
+  assert.equal(inNode(script, prelude), "[] Engine,Game,GameError,GameTree,init,minimax");
 });
 
 test("a game before init says what to do", () => {

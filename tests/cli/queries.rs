@@ -39,6 +39,12 @@ fn show_prints_the_last_position_and_the_notices() {
 }
 
 #[test]
+fn show_prints_every_game_with_its_result_and_variations() {
+    let out = output(&["show", "-"], "(;GM[4]RE[W+R];B[hh]C[a note](;W[ig])(;W[gg]))(;GM[4];B[aa])");
+    assert_in_order(&out, &["White won by resignation", "h8 {a note} i9\n  (g9)", "Game 2 of 2", "\na15"]);
+}
+
+#[test]
 fn bench_counts_the_same_nodes_in_every_run() {
     let total =
         || output(&["bench"], "").lines().last().unwrap().split(' ').next().unwrap().parse::<u64>().unwrap();

@@ -63,7 +63,7 @@ test("the global Plyground is the API, and shares the element's Game", async (t)
     return [Object.keys(Plyground), game instanceof Plyground.Game, proof];
   });
   assert.deepEqual(seen, [
-    ["init", "Game", "Engine", "GameError", "minimax"],
+    ["init", "Game", "Engine", "GameError", "GameTree", "minimax"],
     true,
     { result: "draw" },
   ]);

@@ -100,6 +100,13 @@ test("a dropped file opens, and rules that are not played here are named", async
   await drop(page, "caro.sgf", "(;GM[4]SZ[15]RU[Caro];B[hh];W[ig])");
   await shows(page, "h8", "i9");
   assert.match(await page.getByRole("note").innerText(), /Caro/);
+
+  const games = Buffer.from("(;GM[4]PB[\xcc\xec\xd4\xaa]RE[W+R];B[aa])(;GM[4];B[bb])", "latin1");
+  await button(page, "Share").click();
+  await openFile(page, { name: "two.sgf", buffer: games });
+  await shows(page, "a15");
+  const notes = await page.getByRole("note").allInnerTexts();
+  assert.match(notes.join(), /read as gbk.*White won by resignation.*several games/);
 });
 
 test("a bad file is refused with its line and cause, as text, and the game is kept", async (t) => {

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use crate::cli::console::{Failure, remark};
 use crate::core::{Move, Random};
-use crate::record::Record;
-use crate::session::{Action, Game, Position, Variant};
+use crate::session::{Action, Game, GameTree, Position, Variant};
 
 /// `count` different positions after `plies` random moves, or as many as can be found. Before the
 /// first move, each stone changes its colour with a chance of `strays` in a hundred.
@@ -87,7 +86,12 @@ fn read_line(variant: Variant, line: &str) -> Result<Game, Failure> {
             moves += &grid.square(cell.ok_or_else(|| format!("{x},{y} is off the board"))?);
         }
     }
-    let game = Record::read(format!("{variant} {moves}").as_bytes())?.game;
+    let tree = GameTree::read(format!("{variant} {moves}").as_bytes())?.remove(0);
+    // An opening is taken whole, and not up to a forbidden move.
+    if let Some(notice) = tree.notices().pop() {
+        return Err(notice.into());
+    }
+    let game = tree.game();
     game.now().check_open()?;
     if game.played().is_empty() { Err("it holds no moves".into()) } else { Ok(game) }
 }

@@ -218,6 +218,13 @@ impl Rules for Mnk {
         self.ending(board).map_or_else(|| self.open_cells(board).map(Move::at).collect(), |_| Vec::new())
     }
 
+    fn allows_after(&self, board: &Board, last: Move, mv: Move) -> bool {
+        !mv.is_jump()
+            && board[mv.to].is_none()
+            && !self.wins_at(board, last.to, !board.turn)
+            && !(self.has_forbidden_points(board.turn) && renju::judge(&mut board.clone(), mv.to).is_some())
+    }
+
     fn forbidden_points(&self, board: &Board) -> Vec<ForbiddenPoint> {
         let (holes, mut scratch) =
             (board.holes().filter(|_| self.has_forbidden_points(board.turn)), board.clone());

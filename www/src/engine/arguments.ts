@@ -20,7 +20,12 @@ export function placements(pieces: unknown): string[] {
   });
 }
 
-export function bytesOf(record: unknown): Uint8Array {
+/** The wasm refuses a file long before this. Copying all of a huge one in would grow it for good. */
+export const MORE_THAN_ANY_RECORD = 3 << 20;
+
+export const recordBytes = (record: unknown) => bytesOf(record).subarray(0, MORE_THAN_ANY_RECORD);
+
+function bytesOf(record: unknown): Uint8Array {
   if (ArrayBuffer.isView(record)) {
     return new Uint8Array(record.buffer, record.byteOffset, record.byteLength);
   }

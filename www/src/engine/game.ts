@@ -1,4 +1,4 @@
-import { bytesOf, gameJsonOf, nameOf, placements, text } from "./arguments.ts";
+import { gameJsonOf, nameOf, placements, recordBytes, text } from "./arguments.ts";
 import { GameError, type Message, shown } from "./error.ts";
 import { ask, askJson } from "./load.ts";
 import {
@@ -9,9 +9,6 @@ import {
   Snapshot,
 } from "./snapshot.ts";
 import type { Board, Destiny, GameJSON, Move, Outcome, RecordFormat, Seat, Side } from "./types.ts";
-
-/** The wasm refuses a file long before this. Copying all of a huge one in would grow it for good. */
-const MORE_THAN_ANY_RECORD = 3 << 20;
 
 interface State {
   snapshot: Snapshot;
@@ -56,9 +53,9 @@ export class Game {
     return new Game(ask((rules) => rules.position_of(variant, placed, turn)));
   }
 
-  /** Reads a game as text, SGF or .psq, and stands at its last move. See also `notices`. */
+  /** Reads the main line of a file's first game, and stands at its end. See also `notices`. */
   static fromRecord(record: string | ArrayBuffer | ArrayBufferView): Game {
-    const bytes = bytesOf(record).subarray(0, MORE_THAN_ANY_RECORD);
+    const bytes = recordBytes(record);
     const { start, packed, notices } = askJson<{
       start: string;
       packed: number[];
@@ -206,8 +203,11 @@ export class Game {
   }
 }
 
-/** The constructor takes a snapshot too, which its supported type does not show. */
-function gameOf({ snapshot, notices }: State): Game {
+/**
+ * The constructor takes a snapshot too, which its supported type does not show.
+ * @internal
+ */
+export function gameOf({ snapshot, notices }: State): Game {
   const game = new Game(snapshot as never);
   stateOf(game).notices = notices;
   return game;

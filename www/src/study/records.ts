@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { paintPicture } from "../board/index.ts";
+import { MORE_THAN_ANY_RECORD } from "../engine/arguments.ts";
 import { messageOf } from "../engine/error.ts";
 import { seek } from "../engine/game.ts";
 import { Game, type RecordFormat } from "../engine/index.ts";
@@ -29,8 +30,6 @@ export interface RecordsHost {
 }
 
 const EXTENSIONS = { text: "txt", sgf: "sgf", psq: "psq" };
-/** More than the engine accepts, so a huge file is refused without being read whole. */
-const MOST_BYTES = 3 << 20;
 /** In CSS pixels; the file has twice as many. */
 const PICTURE_SIDE = 600;
 
@@ -58,7 +57,7 @@ export class Records {
   async open(source: File | string): Promise<void> {
     try {
       const isText = typeof source === "string";
-      const record = isText ? source : await source.slice(0, MOST_BYTES).arrayBuffer();
+      const record = isText ? source : await source.slice(0, MORE_THAN_ANY_RECORD).arrayBuffer();
       this.host.open(read(record));
       this.#pasted = "";
       this.reset();

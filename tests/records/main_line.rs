@@ -1,28 +1,9 @@
-//! Game files, as programs write them and as people have them.
-#![cfg(not(target_arch = "wasm32"))]
+//! The main line of a file's first game, as programs write it and as people have it.
 
 use plyground::internals::core::Random;
-use plyground::{ErrorCode, Format, Game, Record, Side};
+use plyground::{Format, Game, Record, Side};
 
-fn read(file: impl AsRef<[u8]>) -> Record {
-    let file = file.as_ref();
-    Record::read(file).unwrap_or_else(|error| panic!("{error}, in {:?}", String::from_utf8_lossy(file)))
-}
-
-fn moves(file: impl AsRef<[u8]>) -> String {
-    read(file).game.history().join(" ")
-}
-
-fn notices(file: impl AsRef<[u8]>) -> String {
-    read(file).notices.join(" ")
-}
-
-#[track_caller]
-fn assert_refused(file: impl AsRef<[u8]>, expected: &str) {
-    let error = Record::read(file.as_ref()).map(|record| record.game.history()).unwrap_err();
-    assert_eq!(error.code(), ErrorCode::BadRecord);
-    assert!(error.to_string().starts_with(expected), "{error}");
-}
+use crate::support::{assert_refused, moves, notices, read};
 
 const TEXT: &str = "gomoku\nh8 i9\nj10\n";
 const SGF: &str = "(;GM[4]FF[4]SZ[15]\n;B[hh];W[ig]\n;B[jf])\n";
@@ -120,7 +101,7 @@ fn a_slip_in_a_list_of_moves_is_never_skipped() {
 
 #[test]
 fn variations_and_further_games_are_left_out_aloud() {
-    for file in ["gomoku h8 i9 (g7 (g9)) j10", "(;GM[4];B[hh](;W[ig](;B[jf])(;B[aa]))(;W[gi]C[:)]))"] {
+    for file in ["gomoku h8 i9 (g7 (g9)) j10", "(;GM[4];B[hh](;W[ig](;B[jf])(;B[aa]))(;W[gi]N[:)]))"] {
         assert_eq!(moves(file), "h8 i9 j10");
         assert_eq!(notices(file), "The file has variations; this is the main line.");
     }
@@ -136,7 +117,7 @@ fn rules_that_are_not_played_are_named() {
     assert!(notices("(;GM[4]SZ[7]RU[4];B[aa])").contains("\"Renju\""));
     assert!(notices("Renju open\ngomoku\nh8").contains("\"Renju\""));
     assert!(notices(format!("{PSQ}a.zip\nb.zip\n-1\n1,Caro2")).contains("\"Caro2\""));
-    assert_eq!(notices(format!("{PSQ}renjusolver.zip\nb.zip\n-1\n1,Freestyle1")), "");
+    assert_eq!(notices(format!("{PSQ}renjusolver.zip\nb.zip\n-1\n0,Freestyle1")), "");
 }
 
 #[test]
@@ -197,7 +178,6 @@ fn faults_in_sgf_name_their_line() {
     assert_refused("(;GM[4]C[two\nlines]\n;B[hh];B[ii])", "line 3: Black moves twice in a row");
     assert_refused("(;GM[4]\n;B[hz])", "line 2: [hz] is not a point of a 15x15 board");
     assert_refused("(;GM[4]\nSZ[25])", "line 2: SZ[25]: boards for k in a row have sides from 2 to 20");
-    assert_refused("(;GM[4];B[hh]\n;W[];B[aa])", "line 2: a player passes");
     assert_refused("(;GM[4];B[hh]\n;AW[aa])", "line 2: stones can be set up only before the first move");
     assert_refused("(;GM[4]\n;B[hh];W ig];B[aa])", "line 2: \"W ig];B[aa])\" is not a property");
     assert_refused("(;GM[4]\nC[oops", "line 2: a [ is never closed");
@@ -214,7 +194,19 @@ fn psq_may_come_from_a_spreadsheet_and_end_in_names() {
 #[test]
 fn faults_in_psq_name_their_line() {
     assert_refused(format!("{PSQ}16,1,0"), "line 5: \"16,1,0\" is not a move: those run from 1,1 to 15,15");
-    for damaged in ["0,3,0", "l1,3,0", "11,x,0", "11,,3", "1,x,0", "11\n3,3,0", "oops\n3,3,0"] {
+    for damaged in [
+        "0,3,0",
+        "l1,3,0",
+        "11,x,0",
+        "11,,3",
+        "1,x,0",
+        "1,oops,0",
+        "#N/A,7,0",
+        "#N/A,#N/A,#N/A",
+        "4,3,3,0",
+        "11\n3,3,0",
+        "oops\n3,3,0",
+    ] {
         assert_refused(format!("{PSQ}{damaged}"), "line 5: ");
     }
     assert_refused(format!("{PSQ}8,8,0"), "line 5: h8 is not a legal move");
@@ -277,7 +269,10 @@ fn each_format_is_written_as_others_expect() {
     let written = |format| game.to_record(format).unwrap();
     assert_eq!(written(Format::Text), "mnk:15x15x5\nh8 i9 j10\n");
     assert_eq!(written(Format::Sgf), "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Freestyle]\n;B[hh];W[ig];B[jf])\n");
-    assert_eq!(written(Format::Psq), "Piskvorky 15x15, 8:8, 0\n8,8,0\n9,7,0\n10,6,0\n");
+    assert_eq!(
+        written(Format::Psq),
+        "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n10,6,0\nhomo-1\nhomo-2\n-1\n0,Freestyle\n"
+    );
 }
 
 #[test]
