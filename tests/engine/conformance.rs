@@ -19,7 +19,7 @@ macro_rules! conform {
         mod $family {
             use super::*;
             conform!(@each [&$small[..], &$large[..]].concat(), $make => undo_and_redo_restore_the_game,
-                text_round_trips, the_description_is_true,
+                text_round_trips, the_description_is_true, a_readers_quick_check_equals_the_plain_one,
                 incremental_state_equals_loaded_state, alpha_beta_equals_minimax_at_a_depth,
                 a_paused_search_equals_an_unpaused_one, chances_sum_to_one);
             conform!(@each $small, $make => bounds_and_sound_moves_keep_the_score,
@@ -131,6 +131,19 @@ fn text_round_trips<P>(variant: &str, _: impl Fn() -> P, random: &mut Random) {
         assert_eq!(position.to_string().parse(), Ok(position.clone()));
         for mv in position.moves().into_iter().step_by(37) {
             assert_eq!(position.read_move(&mv.name(position.board().grid)), Ok(mv));
+        }
+    }
+}
+
+fn a_readers_quick_check_equals_the_plain_one<P>(name: &str, _: impl Fn() -> P, random: &mut Random) {
+    let mut position: Position = name.parse().unwrap();
+    loop {
+        let actions = position.actions();
+        let Some(&last) = actions.get(random.below(actions.len())) else { return };
+        position = position.after(last);
+        let legal = position.actions();
+        for action in actions {
+            assert_eq!(position.check_after(last, action).is_ok(), legal.contains(&action), "{position}");
         }
     }
 }

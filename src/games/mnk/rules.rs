@@ -219,10 +219,9 @@ impl Rules for Mnk {
     }
 
     fn allows_after(&self, board: &Board, last: Move, mv: Move) -> bool {
-        !mv.is_jump()
-            && board[mv.to].is_none()
-            && !self.wins_at(board, last.to, !board.turn)
-            && !(self.has_forbidden_points(board.turn) && renju::judge(&mut board.clone(), mv.to).is_some())
+        let is_open = !mv.is_jump() && board[mv.to].is_none() && !self.wins_at(board, last.to, !board.turn);
+        is_open
+            && (!self.has_forbidden_points(board.turn) || renju::judge(&mut board.clone(), mv.to).is_none())
     }
 
     fn forbidden_points(&self, board: &Board) -> Vec<ForbiddenPoint> {
