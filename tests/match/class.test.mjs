@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { folderFor, shellBot, TIMES, withShell } from "./support.mjs";
+import { output } from "../../tools/support/shell.mjs";
+import { folderFor, program, shellBot, TIMES, withShell } from "./support.mjs";
 
 const FAULTS = {
   crash: ["crash", /^crashed \(exit status: 3\)$/],
@@ -98,6 +99,8 @@ test("a round robin of 20 bots, 11 of them faulty, runs to its end", withShell, 
   for (const text of [out, err, csv, ...saved.map((name) => read("games", name))]) {
     assert.doesNotMatch(text.replace(/\r?\n/g, ""), /\p{Cc}/u);
   }
+  const crashed = games.findIndex(({ forfeit }) => forfeit?.player === "crash");
+  assert.match(output(program, ["show", path("games", saved[crashed])]), /^mnk:4x4x4 /);
 
   // Nothing is played again, and nothing was lost on the way through the files.
   const before = read("all.json");

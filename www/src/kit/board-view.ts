@@ -31,8 +31,7 @@ export function objectionTo(t: Translate, game: Game, cell: number): Objection |
   } catch (error) {
     const cause = messageOf(error)?.args.cause;
     if (typeof cause !== "object") throw error;
-    const why = openingOf(game)?.square === 1 ? t("opening.centre") : t.message(cause);
-    const text = t("board.objection", { square, cause: why });
+    const text = t("board.objection", { square, cause: t.message(cause) });
     return { cell, lines: point?.lines ?? [], text };
   }
 }

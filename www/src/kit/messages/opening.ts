@@ -49,7 +49,7 @@ export const openingMessages = {
   "listed.offer.own": "takes Black, offers {count}",
 
   "opening.next": "Next move",
+  // These keys are Rust's.
   "opening.centre": "the first stone must lie on the centre point",
-  // The key is Rust's.
   "opening.square": "this stone must lie in the central {side}×{side} square",
 } as const;
