@@ -1,5 +1,6 @@
 /** The static page: passes its URL on to the element, and makes itself work offline. */
 
+import { afterFrame } from "../element/pacing.ts";
 import { downloadAllParts } from "../engine/part-loader.ts";
 import { trustedUrl } from "../engine/trusted-types.ts";
 import { SEARCH_ATTRIBUTES } from "../play/search-settings.ts";
@@ -103,7 +104,7 @@ async function install(): Promise<boolean> {
 /** The site may be updated while the page is open, so its parts are put by once the board is up. */
 async function keepParts(): Promise<void> {
   await (element as { updateComplete?: Promise<unknown> }).updateComplete;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await afterFrame();
   if (!(await install())) downloadAllParts();
 }
 
