@@ -48,5 +48,14 @@ function painted<Args extends unknown[]>(
 /** `<canvas ${picture(view, 96)}></canvas>` */
 export const picture = painted<[picture: Picture, width: number]>(paintPicture, sizePicture);
 
+/** For a square board that never changes. Its view is made only when it is painted. */
+export const squarePicture = painted<[view: () => Picture, size: number]>(
+  (canvas, view, size) => paintPicture(canvas, view(), size),
+  (canvas, _view, size) => {
+    canvas.width = canvas.height = size;
+    canvas.style.width = `${size}px`;
+  },
+);
+
 /** `<canvas ${piece("wood", "x", 32)}></canvas>` */
 export const piece = painted(paintPiece, (canvas, _look, _side, size) => sizePiece(canvas, size));

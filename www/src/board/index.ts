@@ -1,6 +1,6 @@
 export { createBoard, type LiveBoard } from "./board.ts";
 export { characterOf } from "./characters.ts";
-export { picture, piece } from "./directives.ts";
+export { picture, piece, squarePicture } from "./directives.ts";
 export { squareName } from "./geometry.ts";
 export { boardMessages } from "./messages.ts";
 export { paintPicture } from "./picture.ts";

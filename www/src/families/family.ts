@@ -21,7 +21,7 @@ export interface PickerEntry<Id extends string = string> {
   /** The variant and the level that it opens on. */
   readonly variant: string;
   readonly level: number;
-  /** What is drawn beside its name. */
+  /** What is drawn beside its name: a square board. */
   readonly emblem: Illustration;
   /** Whether its cells show their keys, unless the player says otherwise. */
   readonly showsKeys?: boolean;

@@ -1,7 +1,6 @@
 import { html } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { ENTRIES, entryOf } from "../../families/index.ts";
-import { illustration } from "../../kit/pictures.ts";
+import { emblem } from "../../kit/pictures.ts";
 import { radios } from "../../kit/widgets.ts";
 import type { App } from "../app.ts";
 
@@ -10,12 +9,12 @@ export function games({ t, flow }: Pick<App, "t" | "flow">, locked: boolean) {
   const { form, study } = flow;
   const { variant } = flow.game;
   const picked = study && variant !== form.setup.variant ? entryOf(variant) : form.entry;
-  const choices = ENTRIES.map(({ id: value, variant, emblem }) => {
+  const choices = ENTRIES.map(({ id: value, variant, emblem: drawn }) => {
     const label = t(`game.${value}`);
     return {
       value,
       label,
-      face: html`${guard([], () => illustration(variant, emblem, 40))}<span>${label}</span>`,
+      face: html`${emblem(variant, drawn, 40)}<span>${label}</span>`,
     };
   });
   return html`<fieldset class="games" part="games" aria-label=${t("games")} ?disabled=${locked}>
