@@ -132,6 +132,32 @@ test("a slow download costs the computer none of its time", async (t) => {
   assert.equal((await moves(page, 1))[0].by, "computer");
 });
 
+test("a download that stalls says so, and a second request overtakes it", async (t) => {
+  const held = [];
+  const page = await newPage(t);
+  await page.clock.install();
+  await page.route(ENGINE, (route) => void held.push(route));
+  site.routes.set("/stalled.html", { body: hostPage(board('first="computer"'), script) });
+  await page.goto(`${site.url}stalled.html`, { waitUntil: "commit" });
+  const notice = page.getByRole("alert").filter({ hasText: "Loading is taking a long time" });
+  for (const count of [1, 2]) {
+    await until(() => held.length === count, `request ${count} for the engine`);
+    await notice.waitFor({ state: "detached" });
+    await page.clock.fastForward(15_000);
+    // Under the fake clock, two clicks in one place would count as a double click.
+    await button(notice, "Try again").press("Enter");
+  }
+  await until(() => held.length === 3, "the last request");
+  assert.equal(new Set(held.map((route) => route.request().url())).size, 3);
+  await page.clock.fastForward(15_000);
+  await notice.waitFor();
+  await held[0].abort();
+  await held[2].continue();
+  assert.equal((await moves(page, 1))[0].by, "computer");
+  assert.equal(await notice.count(), 0);
+  assert.deepEqual(await events(page, "error", 0), []);
+});
+
 test("study panels that do not arrive say so, and come on a second try", async (t) => {
   let online = false;
   const page = await intercepting(

@@ -3,6 +3,7 @@ import { ref } from "lit/directives/ref.js";
 import { createBoard } from "../board/index.ts";
 import { type Game, GameError } from "../engine/index.ts";
 import { initFirstRules } from "../engine/load.ts";
+import { watchStalls } from "../engine/stalls.ts";
 import { ENGLISH, type Messages, translator } from "../kit/messages/index.ts";
 import { ATTRIBUTES } from "../play/attributes.ts";
 import type { Opponent } from "../play/opponent.ts";
@@ -193,6 +194,7 @@ export class PlyGround extends LitElement {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     listenForInput(this, () => ({ app: this.#app, board: this.#board }), signal);
+    watchStalls(() => this.requestUpdate(), signal);
     watchStorage(() => this.#active?.flow, signal);
     this.#active?.resume();
     this.requestUpdate();

@@ -12,7 +12,7 @@ import { dialog } from "./panels/dialog.ts";
 import { games } from "./panels/games.ts";
 import { hands } from "./panels/hands.ts";
 import { links, tools } from "./panels/links.ts";
-import { loading } from "./panels/loading.ts";
+import { loading, stallNotice } from "./panels/loading.ts";
 import { matchPanel } from "./panels/match.ts";
 import { players } from "./panels/players.ts";
 import { wayBack } from "./panels/recent.ts";
@@ -56,6 +56,7 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
         </div>
         <div class="panel" part="panel">
           ${problem ? alert(problem, button(t("retry"), retry)) : nothing}
+          ${dialogs.open === "share" ? nothing : stallNotice(app)}
           ${lead(app)} ${choices(app)} ${body(app)}
           ${storageNotice(app)} ${links(app)}
         </div>

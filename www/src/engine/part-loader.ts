@@ -2,6 +2,7 @@
 // Parts are classic scripts, since only those load on file://, from another origin without CORS,
 // and under a policy that allows no connection.
 
+import { awaitDownload } from "./stalls.ts";
 import { trustedUrl } from "./trusted-types.ts";
 
 /** A part's code, as a CommonJS module. Its script leaves this on its own element. */
@@ -14,13 +15,24 @@ interface Part {
   needs: string[];
 }
 
+interface Download {
+  /** Resolves when any request has brought the part, and rejects when the latest has failed. */
+  readonly done: Promise<void>;
+  /** Adds a request. */
+  readonly restart: () => void;
+  /** `done`, timed from when it was first waited for. */
+  awaited?: Promise<void>;
+}
+
 /** Known only while the first script runs. */
 const firstScript = document.currentScript as HTMLScriptElement | null;
 
 let parts: Record<string, Part> = {};
 let modules: Record<string, object> = {};
-const downloads = new Map<string, Promise<void>>();
+const downloads = new Map<string, Download>();
 const factories = new Map<string, Factory>();
+/** By part. A browser would join a request to a stalled one for the same URL. */
+const restarts = new Map<string, number>();
 
 /** `loaded` holds the modules of the first script that the parts import. */
 export function declareParts(all: typeof parts, loaded: typeof modules): void {
@@ -30,13 +42,13 @@ export function declareParts(all: typeof parts, loaded: typeof modules): void {
 
 /** Rejects if a file does not arrive. Another call tries again. */
 export async function importPart(name: string): Promise<object> {
-  if (!modules[name]) await Promise.all([name, ...(parts[name] as Part).needs].map(download));
+  if (!modules[name]) await Promise.all([name, ...(parts[name] as Part).needs].map(waitFor));
   return evaluate(name);
 }
 
 /** Downloads every part without running any. One that fails is tried again when it is needed. */
 export function downloadAllParts(): void {
-  void Promise.allSettled(Object.keys(parts).map(download));
+  void Promise.allSettled(Object.keys(parts).map((name) => downloadOf(name).done));
 }
 
 function evaluate(name: string): object {
@@ -47,18 +59,41 @@ function evaluate(name: string): object {
   return module.exports;
 }
 
-function download(name: string): Promise<void> {
-  const started =
-    downloads.get(name) ??
-    runScript((parts[name] as Part).file).then(
-      (factory) => void factories.set(name, factory),
-      (error) => {
-        downloads.delete(name);
-        throw error;
-      },
-    );
-  downloads.set(name, started);
-  return started;
+function waitFor(name: string): Promise<void> {
+  const download = downloadOf(name);
+  download.awaited ??= awaitDownload(download.done, download.restart);
+  return download.awaited;
+}
+
+function downloadOf(name: string): Download {
+  const download = downloads.get(name) ?? startDownload(name);
+  downloads.set(name, download);
+  return download;
+}
+
+function startDownload(name: string): Download {
+  const { file } = parts[name] as Part;
+  const count = () => restarts.get(name) ?? 0;
+  let request: () => void;
+  const done = new Promise<Factory>((resolve, reject) => {
+    request = () => {
+      const mine = count();
+      const failed = (error: Error) => mine === count() && reject(error);
+      runScript(mine ? `${file}?retry=${mine}` : file).then(resolve, failed);
+    };
+    request();
+  }).then(
+    (factory) => void factories.set(name, factory),
+    (error) => {
+      downloads.delete(name);
+      throw error;
+    },
+  );
+  const restart = () => {
+    restarts.set(name, count() + 1);
+    request();
+  };
+  return { done, restart };
 }
 
 function runScript(file: string): Promise<Factory> {

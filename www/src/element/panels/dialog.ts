@@ -1,11 +1,11 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { button } from "../../kit/widgets.ts";
 import type { App } from "../app.ts";
 import type { DialogName } from "../dialogs.ts";
 import { embedSheet } from "./embed.ts";
 import { helpSheet } from "./help.ts";
-import { loading } from "./loading.ts";
+import { loading, stallNotice } from "./loading.ts";
 import { recentSheet } from "./recent.ts";
 import { scoresSheet } from "./scores.ts";
 import { settingsSheet } from "./settings.ts";
@@ -41,6 +41,7 @@ export function dialog(app: App, name: DialogName) {
         <h2 class="headline" id="title">${t(name)}</h2>
         ${button(t("close"), () => {}, { icon: "close", look: "quiet icon close" })}
       </div>
+      ${name === "share" ? stallNotice(app) : nothing}
       ${SHEETS[name](app)}
       <p class="note outcome" aria-live="polite">${dialogs.state.note}</p>
     </div>

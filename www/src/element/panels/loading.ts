@@ -1,4 +1,5 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
+import { hasStalled, restartStalled } from "../../engine/stalls.ts";
 import { alert, button } from "../../kit/widgets.ts";
 import type { App } from "../app.ts";
 
@@ -7,3 +8,6 @@ export const loading = ({ t, lazy }: Pick<App, "t" | "lazy">, retry: () => void)
   lazy.failed
     ? alert(t("loading.failed"), button(t("retry"), retry))
     : html`<p class="note" aria-busy="true">${t("loading")}</p>`;
+
+export const stallNotice = ({ t }: Pick<App, "t">) =>
+  hasStalled() ? alert(t("loading.stalled"), button(t("retry"), restartStalled)) : nothing;

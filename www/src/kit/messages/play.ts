@@ -23,6 +23,7 @@ export const playMessages = {
   share: "Share",
   loading: "Loading…",
   "loading.failed": "This part could not be loaded. Check your connection.",
+  "loading.stalled": "Loading is taking a long time. Check your connection.",
 
   mode: "Opponent",
   "mode.play": "Computer",
