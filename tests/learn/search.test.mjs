@@ -80,7 +80,7 @@ test("a lecture: stepping by keyboard, the counts, the camera, and a link to the
 });
 
 test("an exercise on a phone: values typed, a cut marked, and mistakes found", async (t) => {
-  // X wins at c1. Otherwise O takes c1 or, once X has left it, the middle row.
+  // X wins at once at c3 or c1. After b1, O's first reply holds X to 1, which cuts off the second.
   const attributes = { position: "mnk:3x3x3 xo./oxo/x.. x", search: "alpha-beta", exercise: "" };
   const page = await study(t, attributes, {
     viewport: { width: 390, height: 800 },
@@ -96,8 +96,8 @@ test("an exercise on a phone: values typed, a cut marked, and mistakes found", a
   }
   await page.getByText("Values right: 1 of 2. Cuts found: 0 of 1. Wrong cuts: 0.").waitFor();
   await told(page, "That is not the value that it returns. Look again at which");
-  await field.fill("<= 1");
   await node(page, /^c1, MAX/).click();
+  await field.fill("<= 1");
   await button(page, "Check").click();
   await page.getByText("Every value and every cut is right.").waitFor();
 
@@ -122,7 +122,6 @@ test("an evaluation: the sliders change the tree, it plays on the board, and it 
   const [reply] = await moves(page, 1);
   assert.deepEqual([reply.move, reply.by], ["a4-c4", "computer"]);
   await click(page, "b2-d2");
-  await page.getByText("The game is over.").or(node(page, /^Now/)).waitFor();
   assert.deepEqual((await moves(page, 2))[1].by, "human");
 
   await pick(page, "Evaluation", "Mobility");

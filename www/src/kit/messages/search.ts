@@ -50,7 +50,7 @@ export const searchMessages = {
   "tree.enter.window": "{player} is to move, with α = {alpha} and β = {beta}.",
   "tree.evaluate": "The depth is used up, and the evaluation gives {value}.",
   "tree.end": "The game is over, and its value is {value}.",
-  "tree.recall": "The table has this position from {line}, and its {value} is enough.",
+  "tree.recall": "The table has this position from {line}, and that settles it: {value}.",
   "tree.better": "{move} gives {value}, the best for {player} so far.",
   "tree.noBetter": "{move} gives {value}, no better for {player} than {best}.",
   "tree.alpha": "MAX can make sure of {value}, so α rises to {value}.",

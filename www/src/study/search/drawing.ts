@@ -115,6 +115,7 @@ function card(
     isMax(node) ? "max" : "min",
     node === scene.current && "current",
     isBest && "best",
+    (isFolded ? lineage(scene.twin ?? null).includes(node) : node === scene.twin) && "twin",
     place.span >= WINGED_SPAN && "winged",
     look,
   ];

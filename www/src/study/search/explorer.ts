@@ -36,7 +36,7 @@ export class Explorer implements Cursor {
     private readonly host: StudyHost,
     private readonly study: Study,
   ) {
-    this.#viewport = new Viewport(host, (node) => this.#pick(node));
+    this.#viewport = new Viewport(host, (node) => this.#click(node));
     this.#playback = new Playback(host, this);
   }
 
@@ -141,6 +141,12 @@ export class Explorer implements Cursor {
 
   #goTo(node: TreeNode): void {
     this.#playback.go(this.#traced?.tree.fateOf(node) ?? this.at);
+  }
+
+  /** A click that cuts a leaf leaves its parent selected, whose value is still to be given. */
+  #click(node: TreeNode): void {
+    this.#pick(node);
+    if (this.#traced?.exercise && node.children.length === 0) this.#viewport.select(node.parent);
   }
 
   /** In an exercise, a leaf can only be cut, and any other node asks for its value. */

@@ -21,6 +21,8 @@ export interface Scene {
   readonly current: TreeNode;
   /** The line to this node is unfolded. */
   readonly frontier: TreeNode;
+  /** The node whose value the table has just given. */
+  readonly twin?: TreeNode;
   standing(node: TreeNode): Standing;
   card(node: TreeNode): Card;
 }
@@ -29,6 +31,7 @@ export interface Scene {
 export function sceneAt(t: Translate, tree: SearchTree, at: number, hasWindow: boolean): Scene {
   const standing = (node: TreeNode) => tree.standing(node, at);
   const now = tree.step(at);
+  const twin = now.event === "recall" ? tree.node(now.detail) : undefined;
 
   function card(node: TreeNode): Card {
     const step = tree.latest(node, at);
@@ -37,17 +40,16 @@ export function sceneAt(t: Translate, tree: SearchTree, at: number, hasWindow: b
     const value = step.bound === "unknown" ? `v = ${numeral(t, step.value)}` : bounded(t, step);
     const [alpha, beta] = [numeral(t, step.alpha), numeral(t, step.beta)];
     const isBest = node.parent !== null && tree.bestOf(node.parent, at) === node;
-    const isTwin = now.event === "recall" && tree.node(now.detail) === node;
     const edge = isMax(node) === (now.event === "narrow") ? "lit-alpha" : "lit-beta";
     const isLit = step === now && (now.event === "narrow" || now.event === "cut");
     return {
       value,
       window: hasWindow ? [alpha, beta] : undefined,
       isBest,
-      look: `${isLit ? edge : ""} ${isTwin ? "twin" : ""} ${step.event === "recall" ? "recalled" : ""}`,
+      look: `${isLit ? edge : ""} ${step.event === "recall" ? "recalled" : ""}`,
       spoken: [value, hasWindow ? `α = ${alpha}, β = ${beta}` : "", isBest ? t("tree.best") : ""],
     };
   }
 
-  return { tree, current: tree.node(now.node), frontier: tree.frontier(at), standing, card };
+  return { tree, current: tree.node(now.node), frontier: tree.frontier(at), twin, standing, card };
 }

@@ -70,15 +70,17 @@ export const treeStyles = css`
   }
   .lens {
     position: absolute;
-    top: 4px;
-    right: 4px;
+    top: 2px;
+    right: 2px;
     display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
     gap: 2px;
     border-radius: var(--_radius);
     background: color-mix(in srgb, var(--_surface) 85%, transparent);
   }
   .lens button {
-    min-height: 36px;
+    min-height: 30px;
     padding: 0 8px;
     font-size: 13px;
   }
