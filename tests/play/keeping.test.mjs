@@ -103,6 +103,51 @@ test("a tab that opens a game on the computer's turn takes the search over", asy
   assert.deepEqual([searching(a), searching(b)], [false, true]);
 });
 
+test("a tab that only follows a game writes nothing when it is hidden", async (t) => {
+  freezeTime(t);
+  const [open, storage] = browser(t);
+  const a = open();
+  await a.play("b2 a1");
+  const b = open();
+  await a.play("c3 a3");
+  b.flow.sync.refresh();
+  t.mock.timers.tick(1000);
+
+  // A browser's tabs see each other's writes a little late.
+  const { getItem } = storage;
+  const stale = new Map(storage.items);
+  await a.play("a2");
+  storage.getItem = (key) => stale.get(key) ?? null;
+  b.flow.sync.flush();
+  storage.getItem = getItem;
+  a.flow.sync.refresh();
+  assert.equal(moves(a), "b2 a1 c3 a3 a2");
+});
+
+test("a game that was quit stays so when a tab that followed it is closed", async (t) => {
+  const [open] = browser(t);
+  const a = open();
+  await a.play("b2 a1");
+  const b = open();
+  a.flow.quit();
+  b.flow.sync.refresh();
+  b.flow.suspend();
+  assert.deepEqual([open().flow.screen.kind, recent(open())], ["setup", ["b2 a1"]]);
+});
+
+test("a tab that has gone on with a game that it followed stores its thinking time", async (t) => {
+  freezeTime(t);
+  const [open] = browser(t);
+  const a = open();
+  await a.play("b2 a1");
+  const b = open();
+  await a.play("c3 a3");
+  b.flow.sync.refresh();
+  await b.play("a2 c2");
+  t.mock.timers.tick(7000);
+  assert.equal(b.reload().flow.match.clock.spent("first"), 7000);
+});
+
 for (const own of ["the same game", "a later game"]) {
   test(`an older page that writes its match again does not undo ${own}`, async (t) => {
     const old = legacyGame(["b2", "a1"]);

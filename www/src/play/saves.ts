@@ -59,6 +59,10 @@ export class Saves {
     this.shelf.put({ ...saveMatch(match, this.origin), writer: this.#writer });
   }
 
+  wroteLast(match: Match): boolean {
+    return (this.shelf.find(match.id) as SavedMatch | undefined)?.writer === this.#writer;
+  }
+
   /** For a match that leaves the screen. One that stays `open` goes on at the next visit. */
   putAside(match: Match, as: "left" | "open"): void {
     // A match that another tab has gone on with is not this tab's to give up.

@@ -15,6 +15,9 @@ interface Stage {
 
 /** Keeps one tab in step with storage, and so with the others. Only one runs a clock or a search. */
 export class Sync {
+  /** The match as it was last taken in from another tab. */
+  #followed: Match | null = null;
+
   constructor(
     private readonly stage: Stage,
     private readonly saves: Saves,
@@ -36,6 +39,7 @@ export class Sync {
     stale.suspend();
     const match = stage.restore(saved);
     if (!saved.paused && !match.ending && !match.awaitsHuman) match.paused = "elsewhere";
+    this.#followed = match;
     stage.replace(match);
     return true;
   }
@@ -55,8 +59,15 @@ export class Sync {
   /** Before the page may be closed: stores the time since the last move, and what was refused. */
   flush(): void {
     const match = this.stage.match();
-    if (!this.refresh() && match?.clock.running) this.saves.putMatch(match);
+    if (!this.refresh() && match?.clock.running && !this.#onlyFollows(match)) {
+      this.saves.putMatch(match);
+    }
     this.saves.shelf.flush();
     this.scores.flush();
+  }
+
+  /** Tabs see each other's writes a little late, so a follower's could undo the latest move. */
+  #onlyFollows(match: Match): boolean {
+    return match === this.#followed && !this.saves.wroteLast(match);
   }
 }
