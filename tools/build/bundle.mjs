@@ -40,6 +40,12 @@ const litUnderOurPolicy = {
   },
 };
 
+/** A plugin that has each import whose path matches `filter` bring `file` instead. */
+export const replacing = (filter, file) => ({
+  name: "replacing",
+  setup: ({ onResolve }) => onResolve({ filter }, () => ({ path: inRoot(file) })),
+});
+
 /** Runs esbuild for the oldest browsers that we support. */
 export const bundle = ({ plugins = [], ...options }) =>
   build({

@@ -2,14 +2,22 @@
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { inRoot } from "../support/shell.mjs";
-import { bundle, bundleToText, toAscii } from "./bundle.mjs";
+import { bundle, bundleToText, replacing, toAscii } from "./bundle.mjs";
 import { buildManifest } from "./manifest.mjs";
 import { buildTypes } from "./types.mjs";
+
+const jointWasm = [
+  replacing(/\/full-rules\.ts$/, "www/src/engine/full-rules.joint.ts"),
+  replacing(/\/engine\/packed\.js$/, "www/pkg/joint/packed.js"),
+];
 
 export async function buildPackage() {
   rmSync(inRoot("dist"), { recursive: true, force: true });
   mkdirSync(inRoot("dist"));
-  const script = await bundleToText({ entryPoints: ["www/src/entries/script.ts"] });
+  const script = await bundleToText({
+    entryPoints: ["www/src/entries/script.ts"],
+    plugins: jointWasm,
+  });
   writeFileSync(inRoot("dist/plyground.js"), toAscii(script));
   await bundle({ entryPoints: ["www/src/engine/worker.ts"], outfile: "dist/worker.js" });
   // Splitting gives the two entries one copy of the rules, and so one `Game` and one `init`.

@@ -8,17 +8,11 @@ import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { inRoot } from "../support/shell.mjs";
-import { bundle, bundleToText, toAscii } from "./bundle.mjs";
+import { bundle, bundleToText, replacing, toAscii } from "./bundle.mjs";
 
 const LOADER = "./part-loader.js";
 
-const basicRulesFirst = {
-  name: "basic-rules-first",
-  setup({ onResolve }) {
-    const path = inRoot("www/src/engine/first-rules.staged.ts");
-    onResolve({ filter: /\/first-rules\.ts$/ }, () => ({ path }));
-  },
-};
+const basicRulesFirst = replacing(/\/first-rules\.ts$/, "www/src/engine/first-rules.staged.ts");
 
 /** Writes dist/NAME.js for each of `entries`, which share their parts. Gives the parts' files. */
 export async function buildStaged(entries) {

@@ -2,7 +2,7 @@
 // www/src/engine/ imports.
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { compress } from "lzma1";
 import { wasmTools } from "../setup.mjs";
@@ -29,14 +29,15 @@ export async function buildWasm() {
   for (const name of Object.keys(MODULES)) {
     if (!prebuilt) compile(name);
     await writeGlue(name);
-    // With the wasm and the worker as strings, there is no file for a user to copy or configure.
-    writeString(`${name}/packed`, "packedWasm", readFileSync(pkg(name, "packed.bin"), "base64"));
+    writePacked(name, pkg(name, "packed.bin"), 0);
   }
+  packJointly();
   const worker = await bundleToText({ entryPoints: ["www/src/engine/worker.ts"] });
-  writeString("engine/worker-source", "workerSource", worker);
+  writeConstants("engine/worker-source", { workerSource: worker });
 }
 
 const wasmOf = (name) => readFileSync(pkg(name, "plyground_bg.wasm"));
+const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 8);
 
 function compile(name) {
   const { wasmPack, env, mode } = wasmTools();
@@ -47,17 +48,35 @@ function compile(name) {
   writeFileSync(pkg(name, "packed.bin"), pack(wasmOf(name)));
 }
 
+/** For a script that holds both. Behind the rules, the engine need not repeat what they have. */
+function packJointly() {
+  const both = Buffer.concat([wasmOf("rules"), wasmOf("engine")]);
+  const file = pkg("joint", `${hashOf(both)}.bin`);
+  if (!existsSync(file)) {
+    rmSync(pkg("joint"), { recursive: true, force: true });
+    mkdirSync(pkg("joint"));
+    writeFileSync(file, FAST.pack(both));
+  }
+  writePacked("joint", file, wasmOf("rules").length);
+}
+
 function writeModule(path, code, types) {
   writeFileSync(pkg(`${path}.js`), code);
   writeFileSync(pkg(`${path}.d.ts`), types);
 }
 
-const writeString = (path, name, text) =>
+function writeConstants(path, constants) {
+  const lines = (line) => Object.entries(constants).map(line).join("\n");
   writeModule(
     path,
-    `export const ${name} = ${JSON.stringify(text)};`,
-    `export const ${name}: string;`,
+    lines(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`),
+    lines(([name, value]) => `export const ${name}: ${typeof value};`),
   );
+}
+
+/** With the wasm and the worker as strings, there is no file for a user to copy or configure. */
+const writePacked = (name, file, offset) =>
+  writeConstants(`${name}/packed`, { packedWasm: readFileSync(file, "base64"), offset });
 
 /** wasm-bindgen's glue holds one instance for ever. Wrapped in a function, it can make many. */
 async function writeGlue(name) {
@@ -69,10 +88,9 @@ async function writeGlue(name) {
       ["import.meta.url", "Request", "Response", "fetch"].map((name) => [name, "undefined"]),
     ),
   });
-  const hash = createHash("sha256").update(wasmOf(name)).digest("hex").slice(0, 8);
   writeModule(
     `${name}/glue`,
-    `export const build = "${hash}";
+    `export const build = "${hashOf(wasmOf(name))}";
 export function bindings() { ${glue}; return glue; }`,
     `export const build: string;
 export type Bindings = typeof import("./plyground.js");

@@ -2,6 +2,7 @@
 
 import { bindings } from "../../pkg/basic-rules/glue.js";
 import { packedWasm } from "../../pkg/basic-rules/packed.js";
+import { gunzip } from "./gunzip.ts";
 
-export const firstRules = { bindings, packedWasm };
+export const firstRules = { bindings, unpack: () => gunzip(packedWasm) };
 export const importFullRules = () => import("./full-rules.ts");

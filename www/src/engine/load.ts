@@ -1,7 +1,6 @@
 // The rules' wasm, which answers on the caller's thread. The engine's comes later: see queue.ts.
 
 import type { Bindings } from "../../pkg/rules/glue.js";
-import { fromBase64 } from "./base64.ts";
 import { errorOf, GameError, refusal } from "./error.ts";
 import { firstRules, importFullRules } from "./first-rules.ts";
 
@@ -43,27 +42,13 @@ function once(task: () => Promise<void>): () => Promise<void> {
 
 async function load(source: Source): Promise<void> {
   try {
-    const module = await WebAssembly.compile(await gunzip(fromBase64(source.packedWasm)));
+    const module = await WebAssembly.compile(await source.unpack());
     const rules = source.bindings();
     await rules.default({ module_or_path: module });
     loaded = { source, module, rules };
   } catch (cause) {
     throw new GameError("no-wasm", whyNot(cause), { cause });
   }
-}
-
-/** Gzip ends with the unpacked length. */
-async function gunzip(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
-  const bytes = new Uint8Array(new DataView(packed.buffer).getUint32(packed.length - 4, true));
-  const { readable, writable } = new DecompressionStream("gzip");
-  const reader = readable.getReader();
-  void writable.getWriter().write(packed);
-  for (let at = 0; at < bytes.length; ) {
-    const chunk = (await reader.read()).value as Uint8Array;
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
 }
 
 function whyNot(cause: unknown): string {

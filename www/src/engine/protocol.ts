@@ -5,8 +5,8 @@ import type { Job } from "./jobs.ts";
 
 /** An engine runs one job at a time. A request's `id` is never used again. */
 export type Command =
-  /** The wasm comes packed, until a scheduler has compiled it. */
-  | { type: "load"; wasm: string | WebAssembly.Module; build: string }
+  /** Until a scheduler has compiled the wasm, it comes packed, after `offset` other bytes. */
+  | { type: "load"; wasm: string | WebAssembly.Module; offset: number; build: string }
   | { type: "run"; engine: number; id: number; job: Job }
   | { type: "cancel"; engine: number }
   | { type: "free"; engine: number };

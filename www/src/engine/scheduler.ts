@@ -33,7 +33,7 @@ export class Scheduler {
   /** Send nothing after `load` until the scheduler has reported. */
   obey(command: Command): void {
     if (command.type === "load") {
-      this.#load(command.wasm, command.build).catch((cause) => this.#break(cause));
+      this.#load(command).catch((cause) => this.#break(cause));
       return;
     }
     const { engine } = command;
@@ -60,10 +60,12 @@ export class Scheduler {
     this.#searchers.clear();
   }
 
-  async #load(code: string | WebAssembly.Module, itsBuild: string): Promise<void> {
+  async #load({ wasm: code, offset, build: itsBuild }: Command & { type: "load" }): Promise<void> {
     if (itsBuild !== build) throw new Error("worker.js comes from another version of Plyground");
     const module =
-      typeof code === "string" ? await WebAssembly.compile(unlzma(fromBase64(code))) : code;
+      typeof code === "string"
+        ? await WebAssembly.compile(unlzma(fromBase64(code)).subarray(offset))
+        : code;
     const wasm = bindings();
     const { memory } = await wasm.default({ module_or_path: module });
     this.#wasm = wasm;
