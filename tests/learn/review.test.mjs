@@ -93,7 +93,7 @@ test("a review shows its progress, and can be stopped and resumed", async (t) =>
   await until(async () => (await page.locator(".graph polyline").getAttribute("points")) !== "");
 });
 
-test("a review that is not all proved can go deeper", async (t) => {
+test("a review that is not all proved can go deeper, and stays on show meanwhile", async (t) => {
   const page = await study(t, { mode: "analyse", variant: "gomoku", moves: "h8" });
   await choose(page, "Review");
   const nodes = async () => {
@@ -101,6 +101,18 @@ test("a review that is not all proved can go deeper", async (t) => {
     return Number(text.replace(/\D/g, ""));
   };
   const usual = await nodes();
-  await button(page, "Go deeper").click();
+  const graph = () => page.locator(".graph polyline").getAttribute("points");
+  const finished = await graph();
+  // In one task, so that the deeper review cannot finish first.
+  await button(page, "Go deeper").evaluate(async (deeper) => {
+    const root = deeper.getRootNode();
+    deeper.click();
+    await root.host.updateComplete;
+    root.querySelector(".progress button").click();
+  });
+  await button(page, "Resume").waitFor();
+  assert.equal(await graph(), finished);
+  assert.equal(await page.locator(".card").count(), 1);
+  await button(page, "Resume").click();
   await until(async () => (await nodes()) === 5 * usual);
 });

@@ -35,7 +35,10 @@ const notBegun = (positions: number): Review => ({
 export class ReviewTab implements Tab {
   /** The game that the review is of. */
   #subject = "";
-  #review = notBegun(0);
+  /** The review that was begun last. */
+  #latest = notBegun(0);
+  /** A finished one, which stays on show while a deeper one is under way. */
+  #shallower: Review | null = null;
   /** How many times its usual nodes each position gets. */
   #effort = 1;
   /** Whether the engine has taken this review up, and so can go on with it. */
@@ -51,6 +54,7 @@ export class ReviewTab implements Tab {
     const subject = [this.context.study.game.start, moves].join();
     if (subject === this.#subject) return;
     this.#subject = subject;
+    this.#shallower = null;
     this.#begin(1);
   }
 
@@ -89,6 +93,11 @@ export class ReviewTab implements Tab {
     return html`${this.#task.alert()} ${this.#graph()} ${this.#openingNote()}
       ${this.#review.remaining.length > 0 ? this.#progress() : this.#lesson()}
       ${this.context.navigation(mark)} ${this.#deeper()}`;
+  }
+
+  /** The review on show. */
+  get #review(): Review {
+    return (this.#latest.remaining.length > 0 && this.#shallower) || this.#latest;
   }
 
   get #moves(): string[] {
@@ -140,7 +149,7 @@ export class ReviewTab implements Tab {
     const { length } = this.#moves;
     this.#effort = effort;
     this.#begun = false;
-    this.#review = notBegun(length + 1);
+    this.#latest = notBegun(length + 1);
     if (length > 0) this.#run();
   }
 
@@ -150,7 +159,7 @@ export class ReviewTab implements Tab {
     const nodes = this.#nodes;
     const onProgress = (soFar: Review) => {
       this.#begun = true;
-      this.#review = soFar;
+      this.#latest = soFar;
       host.update();
     };
     this.#task.start(async (signal) => {
@@ -179,7 +188,7 @@ export class ReviewTab implements Tab {
   #progress() {
     const { t } = this.context.host;
     const { running } = this.#task;
-    const { points, remaining } = this.#review;
+    const { points, remaining } = this.#latest;
     const done = points.filter((value) => value !== null).length;
     const toggle = () => (running ? this.leave() : this.#run());
     return html`<div class="progress note">
@@ -189,12 +198,17 @@ export class ReviewTab implements Tab {
   }
 
   #deeper() {
-    const { remaining, proved } = this.#review;
-    if (remaining.length > 0 || proved || this.#effort >= MOST_EFFORT) return nothing;
+    const { remaining, proved } = this.#latest;
+    if (remaining.length > 0) return this.#shallower ? this.#progress() : nothing;
+    if (proved) return nothing;
     const { t } = this.context.host;
+    const goDeeper = () => {
+      this.#shallower = this.#latest;
+      this.#begin(this.#effort * DEEPER);
+    };
     return html`<div class="progress note">
       ${t("review.effort", { nodes: this.#nodes.toLocaleString() })}
-      ${button(t("analyse.deeper"), () => this.#begin(this.#effort * DEEPER), { look: "quiet" })}
+      ${this.#effort < MOST_EFFORT ? button(t("analyse.deeper"), goDeeper, { look: "quiet" }) : nothing}
     </div>`;
   }
 
