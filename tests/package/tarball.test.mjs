@@ -62,6 +62,11 @@ test("the types hold a strict TypeScript user to the API", () => {
     export const proof: Proof | null = await new Engine().solve(new Game("konane"), { nodes: 1 });
     const element = document.createElement("ply-ground");
     element.addEventListener("move", (event) => element.play(event.detail.move));
+    element.variant = "gomoku";
+    element.level = 3;
+    element.storageKey = null;
+    // @ts-expect-error
+    element.variant = 3;
     // @ts-expect-error
     element.game?.play(4);
     // @ts-expect-error

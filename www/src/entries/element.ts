@@ -23,7 +23,7 @@ type Listening = <Type extends keyof PlyGroundEventMap>(
   options?: boolean | AddEventListenerOptions,
 ) => void;
 
-export interface PlyGroundElement extends HTMLElement {
+export interface PlyGroundElement extends HTMLElement, Optional<AttributeProperties> {
   /** A copy of the game on show; null until the rules have loaded. */
   readonly game: Game | null;
   /** All visible text, by key. Set some keys to replace them. */
@@ -40,8 +40,8 @@ export interface PlyGroundElement extends HTMLElement {
   removeEventListener: Listening & HTMLElement["removeEventListener"];
 }
 
-/** The attributes and properties, as JSX sets them. */
-interface Settable {
+/** The attributes, as JSX sets them. */
+interface Attributes {
   variant: string;
   position: string;
   moves: string;
@@ -64,9 +64,18 @@ interface Settable {
   banter: boolean | "on" | "off";
   "storage-key": string;
   "worker-url": string;
-  messages: PlyGroundElement["messages"];
-  opponent: Opponent;
 }
+
+type Settable = Attributes & { messages: PlyGroundElement["messages"]; opponent: Opponent };
+
+type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}`
+  ? `${Head}${Capitalize<Tail>}`
+  : Name;
+
+/** A property holds whatever text its attribute was given. */
+type AttributeProperties = {
+  [Name in keyof Attributes as CamelCase<Name>]: Attributes[Name] | string;
+};
 
 /** React 19 listens to a custom element's `move` event through `onmove`. */
 type Listeners = { [Type in keyof OwnEvents as `on${Type}`]: (event: OwnEvents[Type]) => void };
