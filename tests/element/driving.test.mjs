@@ -234,6 +234,20 @@ test("a puzzle tells of each attempt once, through a reload, and takes moves fro
   assert.deepEqual(await page.evaluate(() => events.filter(({ type }) => type === "puzzle")), []);
 });
 
+test("a puzzle takes a move as soon as it is ready, whether it is given or has to be made", async (t) => {
+  const page = await embed(
+    t,
+    `<ply-ground mode="puzzle" position="mnk:3x3x3 xo./.x./..o x"></ply-ground>
+    <ply-ground mode="puzzle"></ply-ground>
+    <script>
+      addEventListener("ready", ({ target }) => target.play(target.game.legalMoves()[0].name));
+    </script>`,
+  );
+  await events(page, "ready", 2);
+  const byHumans = (await events(page, "move", 0)).filter(({ by }) => by === "human");
+  assert.equal(byHumans.length, 2);
+});
+
 test("more time is offered only at the top level of a large board, and reaches the engine", async (t) => {
   const page = await embed(t, `<ply-ground variant="tictactoe"></ply-ground>`);
   const time = page.getByLabel("Computer’s time");
@@ -266,6 +280,8 @@ test("the example's bot answers", async (t) => {
 
 test("the example's two windows play a game, and begin another", async (t) => {
   const first = await open(t, example("two-windows.html"));
+  await events(first, "ready");
+  assert.ok(await first.locator("ply-ground").isHidden(), "a move would be lost without a friend");
   const opening = first.waitForEvent("popup");
   await button(first, "Open your friend’s window").click();
   const second = await opening;

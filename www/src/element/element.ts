@@ -250,7 +250,7 @@ export class PlyGround extends LitElement {
     if (this.isConnected) this.#afterRendering(app);
     // Last, since a listener may change anything.
     this.#events.look(app.flow);
-    if (this.isConnected) this.#events.ready();
+    if (this.isConnected && !app.studies.isPreparing) this.#events.ready();
   }
 
   #afterRendering(app: App): void {

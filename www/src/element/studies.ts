@@ -36,6 +36,11 @@ export class Studies {
     }
   }
 
+  /** A puzzle takes no move until its view has loaded, and has set it. */
+  get isPreparing(): boolean {
+    return Boolean(this.view ? this.view.isPreparing : this.#shown?.puzzle);
+  }
+
   board(study: Study): BoardView {
     return this.view?.board() ?? { ...viewOf(study.game), ...(study.puzzle && { moves: [] }) };
   }

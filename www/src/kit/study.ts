@@ -29,6 +29,8 @@ export interface StudyHost {
 export interface StudyView {
   /** The headline beside the board. */
   readonly status: string;
+  /** Whether the position to play in has yet to be found. */
+  readonly isPreparing?: boolean;
   board(): BoardView;
   /** A move from the board or from the element's `play`. Throws a GameError if it is illegal. */
   play(move: string): void;

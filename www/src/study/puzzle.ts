@@ -71,6 +71,10 @@ export class PuzzleView implements StudyView {
     return this.host.t(isExact ? "puzzle.solving" : "puzzle.solving.within", values);
   }
 
+  get isPreparing(): boolean {
+    return this.#phase === "making";
+  }
+
   board(): BoardView {
     return {
       ...viewOf(this.game),
