@@ -91,6 +91,8 @@ test("a puzzle is its seed's, and is won in just its goal", async (t) => {
     assert.deepEqual([goal, proof], [difficulty, { result: "win", plies: 2 * difficulty - 1 }]);
   }
   await assert.rejects(engine.puzzle(), { code: "bad-variant" });
+  await assert.rejects(engine.puzzle("gomoku"), /expected options .*, not "gomoku"/);
+  await assert.rejects(engine.puzzle({}), /expected a variant .*, not undefined/);
   await assert.rejects(engine.puzzle({ variant: "chess" }), { code: "bad-variant" });
   await assert.rejects(engine.puzzle({ variant: "konane", difficulty: 5 }), { code: "bad-limit" });
 });

@@ -67,8 +67,12 @@ export class Engine {
 
   /** A position with a forced win as long as `difficulty`, or else the longest that turns up. */
   async puzzle(options: PuzzleOptions): Promise<Puzzle> {
-    const { variant, ...limits } = options ?? {};
-    text(variant, "bad-variant", 'options such as { variant: "konane" }');
+    if (Object(options) !== options) {
+      const expected = 'expected options such as { variant: "konane" }';
+      throw new GameError("bad-variant", `${expected}, not ${shown(options)}`);
+    }
+    const { variant, ...limits } = options;
+    text(variant, "bad-variant", 'a variant such as "konane"');
     checkLimits(limits, PUZZLE_LIMITS);
     const { difficulty = 2, seed = Math.floor(Math.random() * 2 ** 32), signal } = limits;
     const job = { kind: "puzzle", variant, seed, moves: difficulty } as const;
