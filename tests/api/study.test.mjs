@@ -104,11 +104,12 @@ function onDevice(cores, script, prelude = "") {
     const [workers, jobs] = [[], []];
     const { Worker } = await import("node:worker_threads");
     const { postMessage } = Worker.prototype;
-    let onJob = () => {};
+    let onJob = (job) => job;
     Worker.prototype.postMessage = function (command) {
       if (!workers.includes(this)) workers.push(this), jobs.push([]);
-      if (command.job) jobs[workers.indexOf(this)].push(command.job), onJob(command.job, this);
-      postMessage.call(this, command);
+      const { job } = command;
+      if (job) jobs[workers.indexOf(this)].push(job);
+      postMessage.call(this, job ? { ...command, job: onJob(job, this) } : command);
     };
     ${prelude};
     const { Engine, Game, init } = await import("./dist/index.mjs");
@@ -127,8 +128,13 @@ const ALL_POSITIONS = [...Array(13).keys()];
 const inOrder = (numbers) => numbers.toSorted((a, b) => a - b);
 
 test("two workers search each position of a review once, and outlive the loss of the first", () => {
-  const script = `onJob = (job, worker) => worker === workers[1] && job.kind === "appraise" && jobs[1].length === 2 && workers[0].terminate();
-    const review = await engine.review(game, { timeMs: 250 });
+  // The first searches until the second has work, however long that takes to start.
+  const script = `onJob = (job, worker) => {
+      if (job.kind !== "appraise") return job;
+      if (worker === workers[1]) workers[0].terminate();
+      return worker === workers[0] ? { ...job, nodes: 1e12 } : job;
+    };
+    const review = await engine.review(game, { nodes: 5000 });
     return [review, searched()]`;
   const [review, [first, helper, replacement]] = onDevice(2, script);
   assert.ok(first.length > 0 && helper.length > 0);
