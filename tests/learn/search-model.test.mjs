@@ -96,6 +96,20 @@ test("an exercise counts what is right, and names what is wrong", async () => {
   assert.equal(exercise.next(at("c3")), at("b2"));
 });
 
+test("an answer may be a translated word with spaces in it, or in full-width digits", async () => {
+  const inFrench = translator(() => ({ ...ENGLISH, "value.win": "Gain sûr" }));
+  for (const [position, answer] of [
+    ["mnk:3x3x3 xx./oo./... x", "gain sûr"],
+    ["tictactoe", "＋４"],
+  ]) {
+    const tree = await traced({ position, depth: 1 });
+    const exercise = new Exercise(inFrench, tree, tree);
+    exercise.answer(tree.root, answer);
+    exercise.check();
+    assert.ok(exercise.isSolved, answer);
+  }
+});
+
 test("no two cards overlap, and a long run of cuts takes one column", async () => {
   const tree = await traced({ position: "mnk:5x5x4" });
   const isCut = (node) => tree.standing(node, tree.last) === "cut";

@@ -23,6 +23,10 @@ export interface Score {
 const innerNodes = (node: TreeNode): TreeNode[] =>
   node.children.length > 0 ? [...node.children.flatMap(innerNodes), node] : [];
 
+/** Without what must not matter to an answer: case, spaces, and the forms of digits and signs. */
+const plain = (text: string) =>
+  text.normalize("NFKC").toLowerCase().replace(/\s/g, "").replace(/[−–]/g, "-");
+
 export class Exercise {
   /** As of the last check, if nothing has changed since. */
   score: Score | null = null;
@@ -150,9 +154,9 @@ export class Exercise {
   /** A sign before the number is not needed, but one that points the wrong way is wrong. */
   #faultsOfValue(node: TreeNode, { value, bound }: Step): Fault[] {
     const { t } = this;
-    const text = this.answerAt(node).toLowerCase().replace(/\s/g, "").replace(/[−–]/, "-");
+    const text = plain(this.answerAt(node));
     const [, atMost, atLeast, rest = ""] = /^(?:(≤|<=?)|(≥|>=?)|=)?(.*)/.exec(text) ?? [];
-    const word = [WIN, -WIN].find((result) => numeral(t, result).toLowerCase() === rest);
+    const word = [WIN, -WIN].find((result) => plain(numeral(t, result)) === rest);
     const given = word ?? (/^[+-]?\d+$/.test(rest) ? Number(rest) : undefined);
     if (given === undefined) return ["value.unread"];
     const isBackwards = (atMost && bound === "lower") || (atLeast && bound === "upper");
