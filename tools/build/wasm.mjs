@@ -3,7 +3,7 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { compress } from "lzma1";
 import { wasmTools } from "../setup.mjs";
 import { inRoot, run } from "../support/shell.mjs";
@@ -16,7 +16,8 @@ const SMALL = {
   profile: "--profile=small",
   // In place of .cargo/config.toml, whose limit on inlining would override a small build's.
   settings: { RUSTFLAGS: "-Ctarget-feature=+simd128" },
-  pack: (wasm) => gzipSync(wasm, { level: 9 }),
+  // Zopfli writes gzip that is a twentieth smaller than zlib's best.
+  pack: (wasm) => gzipAsync(wasm, { numiterations: 5 }),
 };
 const FAST = { profile: "--release", pack: (wasm) => compress(wasm, 9) };
 
@@ -27,7 +28,7 @@ export async function buildWasm() {
   const prebuilt = process.env.PLYGROUND_WASM;
   if (prebuilt && inRoot(prebuilt) !== pkg()) cpSync(inRoot(prebuilt), pkg(), { recursive: true });
   for (const name of Object.keys(MODULES)) {
-    if (!prebuilt) compile(name);
+    if (!prebuilt) await compile(name);
     await writeGlue(name);
     writePacked(name, pkg(name, "packed.bin"), 0);
   }
@@ -39,13 +40,13 @@ export async function buildWasm() {
 const wasmOf = (name) => readFileSync(pkg(name, "plyground_bg.wasm"));
 const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 8);
 
-function compile(name) {
+async function compile(name) {
   const { wasmPack, env, mode } = wasmTools();
   const { profile, settings, pack } = MODULES[name];
   const out = ["--target=web", "--no-pack", "--out-name=plyground", `--out-dir=${pkg(name)}`];
   const args = ["build", profile, `--mode=${mode}`, ...out, "www/wasm", "--", `--features=${name}`];
   run(wasmPack, ["--quiet", ...args], { env: { ...env, ...settings } });
-  writeFileSync(pkg(name, "packed.bin"), pack(wasmOf(name)));
+  writeFileSync(pkg(name, "packed.bin"), await pack(wasmOf(name)));
 }
 
 /** For a script that holds both. Behind the rules, the engine need not repeat what they have. */
