@@ -74,15 +74,31 @@ fn parse(spelling: &str) -> Result<Variant, Message> {
     let mut parts = spelling.split(':');
     let (name, size) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     let Some(family) = FAMILIES.iter().find(|family| family.name == name) else {
-        let mut known: Vec<&str> = aliases().map(|(alias, _)| alias).collect();
-        known.extend(FAMILIES.iter().map(|family| family.form));
-        let last = known.pop().unwrap_or_default();
-        return Err(message!(
-            "variant.unknown",
-            "not a known game; try {some} or {last}",
-            some = known.join(", "),
-            last = last
-        ));
+        return Err(unknown(&spelling));
     };
     (family.parse)(size, &Vec::from_iter(parts))
+}
+
+/// What to try in place of `spelling`, which starts with no game's name.
+fn unknown(spelling: &str) -> Message {
+    let completed = |(alias, variant): (&str, &str)| {
+        [alias, variant].map(|game| format!("{game}:{spelling}")).into_iter().find(|text| parse(text).is_ok())
+    };
+    let completions = Vec::from_iter(aliases().filter_map(completed));
+    if !completions.is_empty() {
+        return message!(
+            "variant.partial",
+            "not a game by itself; try {some}",
+            some = completions.join(", ")
+        );
+    }
+    let mut known: Vec<&str> = aliases().map(|(alias, _)| alias).collect();
+    known.extend(FAMILIES.iter().map(|family| family.form));
+    let last = known.pop().unwrap_or_default();
+    message!(
+        "variant.unknown",
+        "not a known game; try {some} or {last}",
+        some = known.join(", "),
+        last = last
+    )
 }
