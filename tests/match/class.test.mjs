@@ -12,7 +12,10 @@ const FAULTS = {
   hang: ["time", /^did not answer within 11 ms$/],
   deaf: ["time", /^did not answer within 11 ms$/],
   taken: ["illegal", /^made an illegal move: b2 is not a legal move: that cell is already taken$/],
-  escapes: ["illegal", /^gave an unreadable answer: ".*title.*" is not a move/],
+  escapes: [
+    "illegal",
+    /^gave an unreadable answer: ".*title.*" is not a move, as [a-d][1-4] would be$/,
+  ],
   blanks: ["flood", /^flooded its standard output: over 10000 lines/],
   endless: ["flood", /^flooded its standard output: a line of over/],
   noisy: ["flood", /^flooded its standard error/],
@@ -99,13 +102,34 @@ test("a round robin of 20 bots, 11 of them faulty, runs to its end", withShell, 
   for (const text of [out, err, csv, ...saved.map((name) => read("games", name))]) {
     assert.doesNotMatch(text.replace(/\r?\n/g, ""), /\p{Cc}/u);
   }
+  for (const [index, { players, sides, result, forfeit }] of games.entries()) {
+    const black = sides.indexOf("x");
+    const points = pointsOf(players[black], { players, result });
+    const cause = !forfeit ? "" : forfeit.kind === "time" ? "T" : "F";
+    assert.deepEqual(read("games", saved[index]).split("\n").slice(1, 4), [
+      `[Black ${JSON.stringify(players[black])}]`,
+      `[White ${JSON.stringify(players[1 - black])}]`,
+      `[Result "${["W+", "0", "B+"][2 * points]}${cause}"]`,
+    ]);
+  }
   const crashed = games.findIndex(({ forfeit }) => forfeit?.player === "crash");
-  assert.match(output(program, ["show", path("games", saved[crashed])]), /^mnk:4x4x4 /);
+  assert.match(
+    output(program, ["show", path("games", saved[crashed])]),
+    /won by forfeit\..*\[Comment "crash crashed \(exit status: 3\)"\]/s,
+  );
 
   // Nothing is played again, and nothing was lost on the way through the files.
   const before = read("all.json");
   const again = await run("mnk:4x4x4", red, "--games=2", ...files, ...TIMES, "--resume");
   assert.deepEqual([again.out, again.bots, read("all.json")], [out, "", before]);
+});
+
+test("a game that is forfeited before anyone has a colour is saved", withShell, async (t) => {
+  const { read, results } = folderFor(t);
+  const match = ["gomoku:swap2", shellBot("crash", "?"), "random", "--games=2", "--save=games"];
+  const played = await results(...match);
+  assert.doesNotMatch(read("games", "0001-loss.txt"), /\[(Black|White|Result) /);
+  assert.deepEqual(await results(...match, "--resume"), played);
 });
 
 for (const others of [["random"], ["random", "greedy"]]) {

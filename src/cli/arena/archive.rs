@@ -1,6 +1,7 @@
 //! The folder of saved games, from which a match that was stopped can go on.
 //!
-//! A file is a text record under comments of the form `# key: value`.
+//! A file is a text record. Its tags go by colour for the reader, and by place for the match: under a
+//! tournament opening, a game may be forfeited before anyone has a colour.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -13,10 +14,14 @@ use super::referee::{Forfeit, Played};
 use super::roster::Entrant;
 use super::schedule::Fixture;
 use crate::cli::console::Failure;
-use crate::record::Record;
+use crate::core::Side;
+use crate::session::GameTree;
 use crate::traits::Format;
 
 const PLACES: [&str; 2] = ["first", "second"];
+const TIMES: [&str; 2] = ["firstMicroseconds", "secondMicroseconds"];
+/// Before each line of standard error, since a tag's value loses its indent.
+const MARGIN: &str = "| ";
 
 pub struct Archive<'a> {
     folder: &'a Path,
@@ -49,34 +54,50 @@ impl<'a> Archive<'a> {
     }
 
     /// What makes a game this one of this match.
-    fn identity(&self, fixture: Fixture) -> Vec<(String, String)> {
-        let [first, second] = fixture.players.map(|player| &self.entrants[player]);
-        let fields = [
-            ("game", fixture.number.to_string()),
-            ("first", first.name.clone()),
-            ("second", second.name.clone()),
-            ("first runs", first.spec.to_string()),
-            ("second runs", second.spec.to_string()),
-            ("opening", fixture.opening.position()),
-        ];
-        fields.map(|(key, value)| (key.into(), value)).into()
+    fn identity(&self, fixture: Fixture) -> [(&'static str, String); 4] {
+        let [first, second] = fixture.players.map(|player| {
+            let Entrant { name, spec } = &self.entrants[player];
+            format!("{name} = {spec}")
+        });
+        let (round, opening) = (fixture.number.to_string(), fixture.opening.position());
+        [("round", round), ("opening", opening), (PLACES[0], first), (PLACES[1], second)]
+    }
+
+    /// Who had which colour, and how the game ended, as any record has it.
+    fn heading(&self, played: &Played) -> Vec<(&'static str, String)> {
+        let name = |place: usize| &self.entrants[played.fixture.players[place]].name;
+        let mut tags = Vec::new();
+        if let Some(side) = played.game.side_of(played.seats()[0]) {
+            let black = usize::from(side != Side::Dark);
+            let result = ["W+", "0", "B+"][played.half_points()[black]];
+            let cause = played.forfeit.as_ref().map_or("", |forfeit| match forfeit.fault.offence {
+                Offence::Time => "T",
+                _ => "F",
+            });
+            tags.extend([("black", name(black).clone()), ("white", name(1 - black).clone())]);
+            tags.push(("result", [result, cause].concat()));
+        }
+        if let Some(Forfeit { loser, fault, .. }) = &played.forfeit {
+            tags.push(("comment", format!("{} {fault}", name(*loser))));
+        }
+        tags
     }
 
     pub fn save(&self, played: &Played) -> Result<(), Failure> {
-        let mut fields = self.identity(played.fixture);
-        let [first, second] = played.letters().map(|letter| letter.unwrap_or('?'));
-        fields.push(("sides".into(), format!("{first} {second}")));
-        fields.push(("result".into(), played.result().into()));
+        let mut tags = self.heading(played);
+        tags.extend(self.identity(played.fixture));
         if let Some(Forfeit { loser, fault, error_output }) = &played.forfeit {
-            fields.push(("forfeit".into(), format!("{}, {}: {fault}", PLACES[*loser], fault.offence.name())));
-            fields.extend(error_output.iter().map(|line| ("stderr".into(), line.clone())));
+            tags.push(("forfeit", format!("{}, {}: {fault}", PLACES[*loser], fault.offence.name())));
+            let lines = Vec::from_iter(error_output.iter().map(|line| [MARGIN, line].concat()));
+            tags.push(("stderr", lines.join("\n")));
         }
-        for (place, times) in PLACES.iter().zip(&played.times) {
-            let times: Vec<String> = times.iter().map(|time| time.as_micros().to_string()).collect();
-            fields.push((format!("{place} microseconds"), times.join(" ")));
+        for (key, times) in TIMES.into_iter().zip(&played.times) {
+            tags.push((key, Vec::from_iter(times.iter().map(|time| time.as_micros().to_string())).join(" ")));
         }
-        let comments = String::from_iter(fields.iter().map(|(key, value)| format!("# {key}: {value}\n")));
-        let file = comments + &played.game.to_record(Format::Text)?;
+        let mut tree = GameTree::of(&played.game);
+        tags.retain(|(_, value)| !value.is_empty());
+        tree.info.extend(tags.into_iter().map(|(key, value)| (key.into(), value)));
+        let file = tree.write(Format::Text)?;
         // Whenever the match is cut off, a game is there whole or not at all.
         let (draft, path) = (self.folder.join(".draft"), self.folder.join(self.file_name(played)));
         let written = fs::write(&draft, file).and_then(|()| fs::rename(&draft, &path));
@@ -99,30 +120,25 @@ impl<'a> Archive<'a> {
     /// The game of `fixture`, if it was there at the start.
     pub fn load<'f>(&self, fixture: Fixture<'f>) -> Result<Option<Played<'f>>, Failure> {
         let Some(path) = self.files.get(&fixture.number) else { return Ok(None) };
-        let played =
-            fs::read_to_string(path).map_err(Failure::from).and_then(|file| self.read(&file, fixture));
+        let played = fs::read(path).map_err(Failure::from).and_then(|file| self.read(&file, fixture));
         Ok(Some(played.map_err(|cause| printable(&format!("{}: {cause}", path.display())))?))
     }
 
-    fn read<'f>(&self, file: &str, fixture: Fixture<'f>) -> Result<Played<'f>, Failure> {
-        let (comments, moves): (Vec<&str>, Vec<&str>) = file.lines().partition(|line| line.starts_with('#'));
-        let all = |key: &str| -> Vec<String> {
-            let values = comments.iter().filter_map(|line| line.strip_prefix(&format!("# {key}:")));
-            values.map(|value| printable(value.strip_prefix(' ').unwrap_or(value))).collect()
-        };
-        let field = |key: &str| all(key).pop().ok_or_else(|| format!("it has no line \"# {key}:\""));
+    fn read<'f>(&self, file: &[u8], fixture: Fixture<'f>) -> Result<Played<'f>, Failure> {
+        let tree = &GameTree::read(file)?[0];
         for (key, expected) in self.identity(fixture) {
-            let found = field(&key)?;
-            if found != expected {
+            let found = tree.fact(key).ok_or_else(|| format!("it has no tag \"{key}\""))?;
+            if found != expected.trim() {
                 return Err(format!(
                     "it is of another match: \"{key}\" is {found} there, and {expected} here"
                 )
                 .into());
             }
         }
-        let game = Record::read(moves.join("\n").as_bytes())?.game;
-        let forfeit = all("forfeit").pop().map(|text| {
-            read_forfeit(&text, all("stderr")).ok_or_else(|| format!("\"{text}\" is not a forfeit"))
+        let game = tree.game();
+        let forfeit = tree.fact("forfeit").map(|text| {
+            read_forfeit(text, tree.fact("stderr").unwrap_or_default())
+                .ok_or_else(|| format!("\"{text}\" is not a forfeit"))
         });
         if game.start() != fixture.opening.start() || !game.played().starts_with(fixture.opening.played()) {
             return Err("its moves do not start with its opening".into());
@@ -130,8 +146,8 @@ impl<'a> Archive<'a> {
         if forfeit.is_none() && game.outcome().is_none() {
             return Err("its game is not over; delete the file to have it played again".into());
         }
-        let times = |place: &str| -> Result<Vec<Duration>, Failure> {
-            let numbers = field(&format!("{place} microseconds"))?;
+        let times = |key: &str| -> Result<Vec<Duration>, Failure> {
+            let numbers = tree.fact(key).unwrap_or_default();
             let times = numbers.split_whitespace().map(|number| number.parse().map(Duration::from_micros));
             Ok(times.collect::<Result<_, _>>().map_err(|_| "its times are not whole numbers")?)
         };
@@ -139,7 +155,7 @@ impl<'a> Archive<'a> {
             fixture,
             game,
             forfeit: forfeit.transpose()?,
-            times: [times(PLACES[0])?, times(PLACES[1])?],
+            times: [times(TIMES[0])?, times(TIMES[1])?],
         })
     }
 }
@@ -150,13 +166,16 @@ fn number_of(path: &Path) -> Option<usize> {
 }
 
 /// Reads `second, time: did not answer within 350 ms`.
-fn read_forfeit(text: &str, error_output: Vec<String>) -> Option<Forfeit> {
+fn read_forfeit(text: &str, error_output: &str) -> Option<Forfeit> {
     let (place, rest) = text.split_once(", ")?;
     let (offence, reason) = rest.split_once(": ")?;
     let offence = Offence::ALL.into_iter().find(|known| known.name() == offence)?;
     Some(Forfeit {
         loser: PLACES.iter().position(|known| *known == place)?,
         fault: offence.because(reason),
-        error_output,
+        error_output: error_output
+            .lines()
+            .map(|line| printable(line.strip_prefix(MARGIN).unwrap_or(line)))
+            .collect(),
     })
 }

@@ -7,7 +7,7 @@ use super::interrupt::{self, Interrupted};
 use super::players::{Fault, Offence, Player};
 use super::roster::Entrant;
 use super::schedule::Fixture;
-use crate::core::{ErrorCode, Random, Seat};
+use crate::core::{ErrorCode, Random, Seat, excerpt};
 use crate::session::Game;
 
 /// A game that has ended. Its players are in the order of its fixture.
@@ -126,9 +126,16 @@ fn make_move(player: &mut dyn Player, game: &mut Game, seed: u64) -> Result<Opti
     let name = player.choose(game, seed)?;
     let time = asked.elapsed();
     game.play(&name).map_err(|error| {
-        let is_stray = error.code() == ErrorCode::BadMove;
-        let what = if is_stray { "gave an unreadable answer" } else { "made an illegal move" };
-        Offence::Illegal.because(format!("{what}: {error}"))
+        Offence::Illegal.because(match error.code() {
+            ErrorCode::BadMove => {
+                let example = game.now().actions()[0].name(game.now().board().grid);
+                format!(
+                    "gave an unreadable answer: \"{}\" is not a move, as {example} would be",
+                    excerpt(&name)
+                )
+            }
+            _ => format!("made an illegal move: {error}"),
+        })
     })?;
     Ok(is_loaded.then_some(time))
 }
