@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { axeViolations, button, moves, open, until } from "../support/browser.mjs";
+import { axeViolations, button, embed, moves, open, until } from "../support/browser.mjs";
 import { choose, click, game, study } from "./support.mjs";
 
 const PROJECTOR = { viewport: { width: 1600, height: 900 }, reducedMotion: "reduce" };
@@ -16,6 +16,8 @@ test("a lecture: stepping by keyboard, the counts, the camera, and a link to the
   const page = await open(t, "/#variant=tictactoe", PROJECTOR);
   await choose(page, "How it thinks");
   await told(page, "MAX takes the highest value, which backs up from b2: 1.");
+  await page.keyboard.press("PageUp");
+  await told(page, "c1 gives ≤ 0, no better for MAX than 1.");
   await counted(page, "Plain minimax 82");
   await counted(page, "Theoretical best (no table) 26");
   await pick(page, "Order of moves", "Best first");
@@ -59,6 +61,7 @@ test("a lecture: stepping by keyboard, the counts, the camera, and a link to the
   await pick(page, "Order of moves", "Worst first");
   await pick(page, "Depth", "3");
   await page.getByRole("slider", { name: "Centre" }).first().fill("-4");
+  await choose(page, "O");
   await counted(page, "Plain minimax 586");
   await page.getByRole("slider", { name: "Step" }).fill("99");
   const shown = await page.locator(".narration").innerText();
@@ -68,6 +71,12 @@ test("a lecture: stepping by keyboard, the counts, the camera, and a link to the
     tag,
     /search="table" depth="3" order="worst" evaluation="lines,centre:-4" step="100"/,
   );
+  const frame = await page.getByRole("dialog").getByRole("textbox").nth(1).inputValue();
+  const host = await embed(t, `<div style="width: 1200px">${frame}</div>`, { script: null });
+  const steps = await host.frameLocator("iframe").locator(".pseudocode").boundingBox();
+  const window = await host.locator("iframe").boundingBox();
+  assert.ok(steps.y + steps.height <= window.y + window.height, "the frame shows the pseudocode");
+  await host.close();
   await page.keyboard.press("Escape");
   await button(page, "Share").click();
   const link = await page.getByLabel("Link to this game").inputValue();
@@ -77,6 +86,16 @@ test("a lecture: stepping by keyboard, the counts, the camera, and a link to the
     await each.getByText("100 of").waitFor();
     assert.equal(await each.locator(".narration").innerText(), shown);
   }
+  await page.getByRole("radio", { name: "O", exact: true, checked: true }).waitFor();
+
+  await page.getByRole("radio", { name: "Kōnane" }).click();
+  await node(page, /^d7-d5, MIN/).waitFor();
+  const setting = (label) => page.getByLabel(label, { exact: true }).inputValue();
+  assert.deepEqual(await Promise.all(["Algorithm", "Order of moves", "Depth"].map(setting)), [
+    "Alpha-beta with the table",
+    "Worst first",
+    "2",
+  ]);
 });
 
 test("an exercise on a phone: values typed, a cut marked, and mistakes found", async (t) => {
@@ -96,6 +115,8 @@ test("an exercise on a phone: values typed, a cut marked, and mistakes found", a
   }
   await page.getByText("Values right: 1 of 2. Cuts found: 0 of 1. Wrong cuts: 0.").waitFor();
   await told(page, "That is not the value that it returns. Look again at which");
+  await until(() => field.evaluate((it) => it.selectionStart === 0 && it.selectionEnd === 1));
+  await page.getByText("they stop short of +∞ and −∞").waitFor();
   await node(page, /^c1, MAX/).click();
   await field.fill("<= 1");
   await button(page, "Check").click();
@@ -129,13 +150,16 @@ test("an evaluation: the sliders change the tree, it plays on the board, and it 
   await pick(page, "Rival’s depth", "1");
   await pick(page, "Games", "2000");
   await button(page, "Run the games").click();
-  await page.getByText("95% interval").waitFor();
+  await until(async () => {
+    const { y, height } = await page.getByText("95% interval").boundingBox();
+    return y + height <= PROJECTOR.viewport.height;
+  }, "the score to be in view");
   await button(page, "Stop").click();
   await pick(page, "Depth", "3");
   await page.getByText("95% interval").waitFor({ state: "detached" });
   await pick(page, "Games", "100");
   await button(page, "Run the games").click();
-  const tally = await page.getByText("It is the stronger.").innerText();
+  const tally = await page.getByText("Yours is the stronger.").innerText();
   const [wins, draws, losses] = tally.match(/\d+/g).map(Number);
   assert.deepEqual([wins + losses, draws], [100, 0]);
   await page.getByText(`Yours scores ${wins}%`).waitFor();

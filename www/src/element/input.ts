@@ -13,7 +13,10 @@ export function listenForInput(
 ): void {
   function hearKey(event: KeyboardEvent): void {
     const { app, board } = current();
-    const typing = (event.composedPath()[0] as Element).matches("input, select, textarea");
+    const target = event.composedPath()[0] as Element;
+    // A presenter's clicker sends Page Up and Page Down, for which a tab's radio has no use.
+    const isClicker = event.key?.startsWith("Page") && target.matches("[type=radio]");
+    const typing = !isClicker && target.matches("input, select, textarea");
     if (event.defaultPrevented || typing || app?.dialogs.open) return;
     if (app?.studies.view?.key?.(event) || board?.key(event)) event.preventDefault();
   }

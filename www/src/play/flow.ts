@@ -61,13 +61,15 @@ export class Flow extends Stage {
     }
   }
 
-  /** Turns to a game of the picker. A study goes along. */
+  /** Turns to a game of the picker. A study goes along, and so does the algorithm that it shows. */
   pick(entry: EntryId): void {
-    const mode = this.study?.mode;
+    const { mode, tab, search } = this.study ?? {};
     this.leave();
     this.form.pick(entry);
     this.showSetup();
-    if (mode) this.learn(mode);
+    // A depth that suits one game is too deep for another.
+    const shown = tab === "tree" ? { search: search?.search, order: search?.order } : undefined;
+    if (mode) this.learn(mode, shown);
     else if (!this.config.controls.has("setup")) this.start();
   }
 
@@ -149,13 +151,12 @@ export class Flow extends Stage {
   }
 
   /** Opens a study of the match, or of the game that Start would begin. */
-  learn(mode: StudyStart["mode"]): void {
+  learn(mode: StudyStart["mode"], search = this.config.search): void {
     // Moves that were taken back are no part of the game.
     const played = this.match?.game;
     const game = played ? replay(played.start, played.history) : this.form.startingGame();
     // A position that was only played from is no puzzle.
     const given = this.form.givenGame !== null && this.config.study === mode;
-    const { search } = this.config;
     this.open({ mode, game, given, search, earlyWin: earlyWinOf(this.match?.ending) });
   }
 

@@ -251,7 +251,7 @@ const isSearch = ({
   ORDERS.includes(order) &&
   [depth, step].every((count) => Number.isInteger(count) && count > 0) &&
   depth <= DEEPEST &&
-  absentOr("string", rest.evaluation) &&
+  absentOr("string", rest.evaluation, rest.plays) &&
   absentOr("boolean", rest.exercise);
 
 const isSavedStudy = ({ id, variant, tab, variation, draft, puzzle, ...line }: SavedStudy) =>

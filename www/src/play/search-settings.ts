@@ -1,5 +1,6 @@
 /** How the view of the search is set. Each setting has the name of its attribute and its field in a link. */
 
+import type { Side } from "../engine/index.ts";
 import { describeVariant } from "../engine/variant.ts";
 
 export const ALGORITHMS = ["minimax", "alpha-beta", "table"] as const;
@@ -25,6 +26,8 @@ export interface SearchSettings {
   /** The step on show, from 1. Without it, the last. */
   readonly step?: number;
   readonly exercise?: boolean;
+  /** The side that the evaluation plays on the board. A reload keeps it, but it is no attribute. */
+  readonly plays?: Side;
 }
 
 /** The weight of each feature that `evaluation` names; null if it is none of this variant's. */

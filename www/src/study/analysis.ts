@@ -86,6 +86,7 @@ export class AnalysisView implements StudyView, TabContext {
 
   /** On the board the arrows walk the cells, so comma and full stop step too. */
   key(event: KeyboardEvent): boolean {
+    if (this.#tab.key?.(event)) return true;
     const { ctrlKey, metaKey, altKey } = event;
     const step = { ArrowLeft: -1, ",": -1, ArrowRight: 1, ".": 1 }[characterOf(event)];
     if (!step || ctrlKey || metaKey || altKey || this.study.tab === "edit") return false;

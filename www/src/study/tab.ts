@@ -20,6 +20,8 @@ export interface Tab {
   look(): void;
   /** After `look`, if it was a move that changed the position. */
   played?(): void;
+  /** A key from anywhere in the element. True if it was used. */
+  key?(event: KeyboardEvent): boolean;
   /** Stops any search. */
   leave(): void;
   /** What it changes in the board's view of the game. */

@@ -12,10 +12,12 @@ export function embedSheet(app: Pick<App, "t" | "flow" | "dialogs">) {
   const source = (!isStaged && scriptUrl) || beside("plyground.js");
   const page = new URL(`index.html?bare&${new URLSearchParams(attributes)}`, source);
   const tag = attributes.map(([name, value]) => ` ${name}="${value}"`).join("");
+  // What the tree, its buttons and the pseudocode need, where they stand beside the board.
+  const height = attributes.some(([name]) => name === "search") ? 840 : 680;
   const lines = (src: string) => `<script src="${src}"></script>\n<ply-ground${tag}></ply-ground>`;
   return html`
     ${snippet(app, "embed.script", lines(source))}
-    ${snippet(app, "embed.frame", `<iframe src="${page}" title="Plyground" width="100%" height="680" allow="clipboard-write; fullscreen"></iframe>`)}
+    ${snippet(app, "embed.frame", `<iframe src="${page}" title="Plyground" width="100%" height="${height}" allow="clipboard-write; fullscreen"></iframe>`)}
     ${snippet(app, "embed.staged", lines(beside("plyground-staged.js")))}
   `;
 }

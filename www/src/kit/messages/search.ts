@@ -74,6 +74,8 @@ export const searchMessages = {
   exercise: "Exercise",
   "exercise.task":
     "Search from left to right. Give each node the value that it returns, and mark the first move that each cut skips.",
+  "exercise.legend":
+    "Values are for {side}. A win is above every number and a loss below, but they stop short of +∞ and −∞. Choose a leaf to cut from there.",
   "exercise.tooLarge":
     "An exercise has at most {count} nodes. Choose a smaller depth, or a later position.",
   "exercise.value": "Its value",
@@ -106,7 +108,7 @@ export const searchMessages = {
   "contest.score": "Yours scores {score}",
   "contest.interval": "95% interval: {low} to {high}",
   "contest.tally": "Won {wins}, drawn {draws}, lost {losses}.",
-  "contest.ahead": "It is the stronger.",
+  "contest.ahead": "Yours is the stronger.",
   "contest.behind": "The rival is the stronger.",
   "contest.open": "That does not tell them apart.",
 

@@ -14,7 +14,7 @@ export function answerBar(
   t: Translate,
   exercise: Exercise,
   node: TreeNode,
-  field: Ref<HTMLElement>,
+  field: Ref<HTMLInputElement>,
   select: (node: TreeNode) => void,
 ) {
   const act = (change: () => void) => () => {
@@ -34,6 +34,8 @@ export function answerBar(
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
     next();
+    // Once the field holds the next node's answer, typing is to replace it.
+    requestAnimationFrame(() => field.value?.select());
   };
   const onInput = (event: Event) => act(() => exercise.answer(node, typed(event)))();
   const isAsked = node.children.length > 0 && !exercise.isCut(node);

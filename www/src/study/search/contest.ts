@@ -1,6 +1,7 @@
 /** The student's evaluation against a rival, over many games. */
 
 import { html, nothing } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
 import { runJob } from "../../engine/engine.ts";
 import type { ContestTerms, Tally } from "../../engine/textbook-jobs.ts";
 import type { StudyHost } from "../../kit/study.ts";
@@ -24,6 +25,9 @@ export class Contest {
   #goal = 0;
   /** The games played under each set of terms, so that trying another evaluation loses none. */
   readonly #tallies = new Map<string, Tally>();
+  /** The first score of a run is brought into view: under Kōnane's sliders it is below most screens. */
+  #isScoreAwaited = false;
+  readonly #score = createRef();
   readonly #task: Task;
 
   constructor(
@@ -62,6 +66,7 @@ export class Contest {
     const { running } = this.#task;
     const run = () => {
       this.#goal = played < this.#games ? this.#games : played + this.#games;
+      this.#isScoreAwaited = true;
       this.#run();
     };
     return html`<h3>${t("contest")}</h3>
@@ -86,7 +91,7 @@ export class Contest {
       </div>
       ${running ? html`<progress aria-label=${t("contest.progress")} max=${this.#goal} value=${played}></progress>` : nothing}
       ${this.#task.alert()}
-      <div aria-live=${running ? "off" : "polite"}>${tally ? this.#result(tally) : nothing}</div>`;
+      <div aria-live=${running ? "off" : "polite"} ${ref(this.#score)}>${tally ? this.#result(tally) : nothing}</div>`;
   }
 
   get #terms(): ContestTerms {
@@ -115,6 +120,10 @@ export class Contest {
         results = tally.results;
         this.#tallies.set(JSON.stringify(terms), tally);
         host.update();
+        if (this.#isScoreAwaited) {
+          requestAnimationFrame(() => this.#score.value?.scrollIntoView({ block: "nearest" }));
+        }
+        this.#isScoreAwaited = false;
       }
     });
   }

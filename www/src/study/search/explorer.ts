@@ -28,7 +28,7 @@ export interface Traced {
 
 export class Explorer implements Cursor {
   #traced: Traced | null = null;
-  readonly #field = createRef<HTMLElement>();
+  readonly #field = createRef<HTMLInputElement>();
   readonly #viewport: Viewport;
   readonly #playback: Playback;
 
@@ -84,7 +84,7 @@ export class Explorer implements Cursor {
         ${pseudocode(t, search.algorithm, exercise ? undefined : running)}
         <div>
           ${exercise ? nothing : counts}
-          <p class="note">${t("tree.legend", { side: sideName(t, game.variant, game.turn) })}</p>
+          <p class="note">${t(exercise ? "exercise.legend" : "tree.legend", { side: sideName(t, game.variant, game.turn) })}</p>
         </div>
       </div>`;
   }

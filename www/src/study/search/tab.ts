@@ -24,8 +24,6 @@ const USUAL_DEPTH = 2;
 const REPLY_MS = 400;
 
 export class SearchTab implements Tab {
-  /** The side that the evaluation plays on the board. */
-  #side: Side | null = null;
   /** The position last looked at. */
   #position = "";
   #isTooLargeToSet = false;
@@ -66,7 +64,7 @@ export class SearchTab implements Tab {
 
   played(): void {
     const { host, study } = this.context;
-    if (study.game.turn !== this.#side || this.#obstacle) return;
+    if (study.game.turn !== study.search.plays || this.#obstacle) return;
     const job = {
       ...this.#search,
       kind: "textbook-move",
@@ -81,6 +79,11 @@ export class SearchTab implements Tab {
       this.context.play(move, "computer");
     });
     this.#contest.giveWay();
+  }
+
+  /** A clicker works as soon as the tab is open. The other keys need the focus in the view. */
+  key(event: KeyboardEvent): boolean {
+    return event.key?.startsWith("Page") && this.#explorer.key(event);
   }
 
   leave(): void {
@@ -175,14 +178,14 @@ export class SearchTab implements Tab {
       label: value ? sideName(t, variant, value) : t("mix.nobody"),
     }));
     const takeSide = (side: Side | null) => {
-      this.#side = side;
+      study.setSearch({ plays: side ?? undefined });
       this.#trace();
       this.#replying.stop();
       this.played();
     };
     return html`<div><h2>${t("mix")}</h2><p class="note">${t("mix.how")}</p></div>
       ${this.#mixer().sliders(t("mix"))}
-      ${segments(t("mix.plays"), sides, this.#side, takeSide, t("mix.depth", { depth: this.#search.depth }))}
+      ${segments(t("mix.plays"), sides, study.search.plays ?? null, takeSide, t("mix.depth", { depth: this.#search.depth }))}
       ${this.#replying.alert()} ${this.#contest.view()}`;
   }
 
