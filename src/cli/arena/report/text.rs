@@ -36,9 +36,16 @@ pub fn score(tally: &Tally) -> String {
     if tally.pairs() == 0.0 {
         return games;
     }
-    let (score, [low, high]) = (tally.score(), tally.interval().map(|bound| 100.0 * bound));
-    let elo = 400.0 * (score / (1.0 - score)).log10();
-    format!("{games}: {:.1}% (95%: {low:.1} to {high:.1}), Elo {elo:+.0}", 100.0 * score)
+    let (score, [low, high]) = (tally.score(), tally.interval());
+    let elo = |score: f64| (400.0 * (score / (1.0 - score)).log10()).round() as i32;
+    // A sweep puts no limit on the lead, so only the near end of the interval says anything.
+    let lead = match tally.games {
+        [0, 0, _] => format!("{:+} or more", elo(low)),
+        [_, 0, 0] => format!("{:+} or less", elo(high)),
+        _ => format!("{:+}", elo(score)),
+    };
+    let [score, low, high] = [score, low, high].map(|share| 100.0 * share);
+    format!("{games}: {score:.1}% (95%: {low:.1} to {high:.1}), Elo {lead}")
 }
 
 fn head_to_head(report: &Report) -> String {
@@ -112,4 +119,22 @@ fn forfeits(report: &Report, entrant: usize) -> impl Iterator<Item = String> {
         let (name, fault, number, position) = (report.name(entrant), &forfeit.fault, game.number, &game.end);
         Some(format!("{name} {penalty}. In game {number} it {fault}\n  at {position}\n{error_output}"))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sweep_gives_a_bound_on_the_lead() {
+        let after_ten = |pair| {
+            let mut tally = Tally::default();
+            (0..10).for_each(|_| tally.add(pair));
+            score(&tally)
+        };
+        // Wilson's bound for 10 of 10 is 10 / (10 + 1.96²), at odds of 2.603 to 1.
+        assert_eq!(after_ten([2, 2]), "20 games, +20 =0 -0: 100.0% (95%: 72.2 to 100.0), Elo +166 or more");
+        assert_eq!(after_ten([0, 0]), "20 games, +0 =0 -20: 0.0% (95%: 0.0 to 27.8), Elo -166 or less");
+        assert!(after_ten([2, 1]).ends_with("Elo +191"));
+    }
 }
