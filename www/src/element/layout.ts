@@ -42,9 +42,10 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
   const bare = flow.config.controls.size === 0;
   const lone = !PANEL.some((control) => switches.shows(control));
   const below = lone ? undefined : app.studies.view?.below?.();
+  const lesson = flow.config.search.search !== undefined;
   const cheer = match?.winner && match.humans.includes(match.winner);
   return html`<div class="root ${switches.theme}" dir=${directionOf(t("start"))}>
-    <div class="container"><div class="frame ${progress} ${bare ? "bare" : ""} ${lone ? "lone" : ""}" part="frame">
+    <div class="container"><div class="frame ${progress} ${bare ? "bare" : ""} ${lone ? "lone" : ""} ${lesson ? "lesson" : ""}" part="frame">
       <div class="grid">
         ${bare ? nothing : html`<div class="header" part="header"><slot name="title"></slot>${tools(app)}</div>`}
         ${switches.shows("games") ? games(app, committed) : nothing}

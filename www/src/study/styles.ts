@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { pageStyles } from "./search/page-styles.ts";
 import { searchStyles } from "./search/styles.ts";
 import { treeStyles } from "./search/tree-styles.ts";
 
@@ -135,6 +136,6 @@ export const studyStyles = css`
   .beside > button {
     flex: none;
   }
-  ${searchStyles}
+  ${searchStyles} ${pageStyles}
   ${treeStyles}
 `;

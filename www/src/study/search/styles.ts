@@ -1,12 +1,5 @@
 import { css } from "lit";
 
-/**
- *     narrow      wide
- *     stage       explorer  stage
- *     panel       explorer  panel
- *     explorer    explorer  lab
- *     lab
- */
 export const searchStyles = css`
   .explorer {
     --_max: var(--_green);
@@ -311,55 +304,5 @@ export const searchStyles = css`
     .listing.idle {
       display: block;
     }
-  }
-
-  /* The tree is the point here, so the board makes room for it. */
-  .frame:has(.explorer) .board {
-    --ply-board-max-height: min(var(--_board), 320px);
-  }
-  .frame:has(.explorer.few-cells) .board {
-    --ply-board-max-height: min(var(--_board), 210px);
-  }
-  @container root (min-width: 1100px) {
-    .frame:has(.explorer) .grid {
-      grid-template:
-        "header header"
-        "below stage"
-        "below panel"
-        "below lab" 1fr / minmax(0, 1fr) 320px;
-      column-gap: 28px;
-      max-width: none;
-    }
-    .frame:has(.explorer) .panel {
-      gap: 8px;
-      padding-top: 8px;
-    }
-    .below:has(.explorer) {
-      display: contents;
-    }
-    .explorer {
-      grid-area: below;
-      position: sticky;
-      top: 8px;
-      height: clamp(720px, 100svh - 104px, 1400px);
-    }
-    .explorer .viewport {
-      flex: 1;
-    }
-    .lab {
-      grid-area: lab;
-      margin-top: 8px;
-    }
-  }
-  .explorer:fullscreen {
-    padding: 12px 20px;
-    overflow-y: auto;
-    font-size: clamp(14px, min(1.05vw, 1.85vh), 40px);
-  }
-  .explorer:fullscreen .viewport {
-    flex: 1;
-  }
-  .explorer:fullscreen .note {
-    display: none;
   }
 `;
