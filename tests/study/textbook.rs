@@ -107,6 +107,7 @@ fn a_mix_is_the_weighted_sum_of_its_features() {
         ("lines", "\"lines\" is not an evaluation of konane:6x4; try mobility, movable"),
         ("", "\"\" is not an evaluation"),
         ("stones:1.5", "\"stones:1.5\": a weight is a whole number from -10 to 10"),
+        ("stones,edges, stones:2", "\"stones\" is in the mix twice"),
         ("edges,stones:11", "\"stones:11\": a weight"),
     ] {
         let error = mix(variant, text).err().unwrap().to_string();

@@ -29,23 +29,46 @@ pub fn named(variant: Variant, name: &str) -> Result<Heuristic, Error> {
 /// A weighted sum of features, written as in `mobility:3,corners:-2,stones`. Unlike [`named`], it
 /// links no engine.
 pub fn mix(variant: Variant, text: &str) -> Result<Heuristic, Error> {
-    let terms = text.split(',').filter(|_| text != RESULTS).map(|text| term(variant, text));
-    let mut terms: Vec<_> =
-        terms.collect::<Result<_, _>>().map_err(|cause| Error::new(ErrorCode::BadLimit, cause))?;
-    Ok(Box::new(move |board| {
-        terms.iter_mut().map(|(weight, feature)| i32::from(*weight) * feature(board)).sum()
-    }))
+    let feature = |name| variant.feature(name).expect("a family has the features that it lists");
+    let mut terms =
+        Vec::from_iter(terms(variant, text)?.into_iter().map(|(name, weight)| (feature(name), weight)));
+    Ok(Box::new(move |board| terms.iter_mut().map(|(feature, weight)| *weight * feature(board)).sum()))
 }
 
-fn term(variant: Variant, text: &str) -> Result<(i8, Heuristic), Message> {
+/// The features that a [`named`] evaluation mixes, each with its weight.
+pub fn weights(variant: Variant, name: &str) -> Result<Vec<Term>, Error> {
+    if name == ENGINE { Ok(Vec::new()) } else { terms(variant, name) }
+}
+
+type Term = (&'static str, i32);
+
+fn terms(variant: Variant, text: &str) -> Result<Vec<Term>, Error> {
+    let refusal = |cause| Error::new(ErrorCode::BadLimit, cause);
+    let mut terms: Vec<Term> = Vec::new();
+    for text in text.split(',').filter(|_| text != RESULTS) {
+        let (name, weight) = term(variant, text).map_err(refusal)?;
+        if terms.iter().any(|&(earlier, _)| earlier == name) {
+            return Err(refusal(message!(
+                "textbook.twice",
+                "\"{name}\" is in the mix twice; name it once, with its weight",
+                name = name
+            )));
+        }
+        terms.push((name, weight));
+    }
+    Ok(terms)
+}
+
+fn term(variant: Variant, text: &str) -> Result<Term, Message> {
     let (name, weight) = text.split_once(':').unwrap_or((text, "1"));
-    let feature = variant.feature(name.trim()).ok_or_else(|| {
+    let features = variant.describe().features;
+    let feature = features.iter().find(|&&feature| feature == name.trim()).ok_or_else(|| {
         message!(
             "textbook.evaluation",
             "\"{name}\" is not an evaluation of {variant}; try {known}",
             name = excerpt(name),
             variant = variant,
-            known = [variant.describe().features, &[RESULTS]].concat().join(", ")
+            known = [features, &[RESULTS]].concat().join(", ")
         )
     })?;
     let weight =
@@ -56,5 +79,5 @@ fn term(variant: Variant, text: &str) -> Result<(i8, Heuristic), Message> {
                 text = excerpt(text)
             )
         })?;
-    Ok((weight, feature))
+    Ok((feature, weight))
 }

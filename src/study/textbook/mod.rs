@@ -11,7 +11,7 @@ mod table;
 mod trace;
 
 pub use contest::{Contestant, play_pair};
-pub use evaluation::{evaluations, mix, named};
+pub use evaluation::{evaluations, mix, named, weights};
 pub use search::{Algorithm, Choice, Evaluation, Order, Textbook, WIN, too_large};
 #[cfg(feature = "internals")]
 pub use trace::Trace;

@@ -39,6 +39,12 @@ pub fn describe_variant(variant: &str) -> Result<String, Error> {
 }
 
 #[wasm_bindgen]
+pub fn weights(variant: &str, evaluation: &str) -> Result<String, Error> {
+    let weights = textbook::weights(variant.parse()?, evaluation)?;
+    Ok(Json::array(weights.into_iter().map(|(name, weight)| object! { "name": name, "weight": weight })).0)
+}
+
+#[wasm_bindgen]
 pub fn with_parameter(variant: &str, name: &str, value: &str) -> Result<String, Error> {
     let variant: Variant = variant.parse()?;
     let changed = variant.with(name, value).ok_or_else(|| {

@@ -52,3 +52,10 @@ export const parameterOf = (variant: string, name: Parameter["name"]): string | 
 /** The nearest variant in which a parameter has `value`, one of its choices. */
 export const withParameter = (variant: string, name: Parameter["name"], value: string): string =>
   ask((rules) => rules.with_parameter(variant, name, value));
+
+/** The weight of each feature that `evaluation` mixes. Throws a GameError if it is none of this variant's. */
+export function weightsOf(variant: string, evaluation: string): Record<string, number> {
+  type Term = { name: string; weight: number };
+  const terms = askJson<Term[]>((rules) => rules.weights(variant, evaluation));
+  return Object.fromEntries(terms.map(({ name, weight }) => [name, weight]));
+}
