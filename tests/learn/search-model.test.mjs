@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Engine, runJob } from "../../www/src/engine/engine.ts";
-import { init } from "../../www/src/engine/index.ts";
+import { Game, init, minimax } from "../../www/src/engine/index.ts";
 import { ENGLISH, translator } from "../../www/src/kit/messages/index.ts";
 import { readAttributes } from "../../www/src/play/attributes.ts";
 import { searchAttributes } from "../../www/src/play/search-settings.ts";
@@ -160,4 +160,14 @@ test("the settings go to attributes and back, and a bad one is named", () => {
   ]) {
     assert.throws(() => readAttributes({ variant: "konane", [attribute]: value }), { attribute });
   }
+});
+
+test("the attribute and minimax take the same mixes, and refuse the rest in the same words", () => {
+  const ways = (evaluation) => [
+    () => readAttributes({ variant: "konane:4x4", evaluation }),
+    () => minimax(new Game("konane:4x4"), { depth: 1, evaluate: evaluation }),
+  ];
+  for (const read of ["stones:+3", "stones : -2, edges", "results"].flatMap(ways)) read();
+  for (const read of ways("stones,stones")) assert.throws(read, /"stones" is in the mix twice/);
+  for (const read of ways("stones:11")) assert.throws(read, /a weight is a whole number/);
 });

@@ -164,3 +164,69 @@ test("an evaluation: the sliders change the tree, it plays on the board, and it 
   assert.deepEqual([wins + losses, draws], [100, 0]);
   await page.getByText(`Yours scores ${wins}%`).waitFor();
 });
+
+test("slides change the search in place, and the game and the analysis stay", async (t) => {
+  const page = await study(t, { mode: "two-players", autostart: "" }, PROJECTOR);
+  const set = (values) =>
+    page.locator("ply-ground").evaluate((it, values) => void Object.assign(it, values), values);
+  await click(page, "b2");
+  await set({ think: 5, depth: 1 });
+  assert.deepEqual(await game(page, "history"), ["b2"]);
+  await set({ mode: "analyse" });
+  await click(page, "a3");
+  await set({ search: "minimax", step: 3 });
+  await counted(page, "Plain minimax 8");
+  await page.getByText(/^3 of/).waitFor();
+  await pick(page, "Order of moves", "Worst first");
+  await set({ step: 4 });
+  await page.getByText(/^4 of/).waitFor();
+  await set({ depth: null, evaluation: "centre", step: 40 });
+  await counted(page, "Plain minimax 50");
+  await page.getByText(/^40 of/).waitFor();
+  const setting = (label) => page.getByLabel(label, { exact: true }).inputValue();
+  assert.deepEqual(await Promise.all(["Order of moves", "Evaluation"].map(setting)), [
+    "Worst first",
+    "Centre",
+  ]);
+  assert.deepEqual(await game(page, "history"), ["b2", "a3"]);
+  await set({ mode: "two-players" });
+  assert.deepEqual(await game(page, "history"), ["b2"]);
+
+  await set({ mode: null, search: null, moves: "b2,a3" });
+  await click(page, "c3");
+  await moves(page, 4);
+  const played = await game(page, "history");
+  await set({ search: "table" });
+  await page.getByText(/^40 of/).waitFor();
+  await set({ search: null });
+  await page.getByRole("tree").waitFor({ state: "detached" });
+  assert.deepEqual(await game(page, "history"), played);
+});
+
+test("a link opens on the tree and its steps on any screen, and the next link on its own position", async (t) => {
+  const page = await open(t, "/#variant=tictactoe&search=table&step=9", PROJECTOR);
+  const inSight = (...parts) =>
+    until(async () => {
+      const boxes = await Promise.all(parts.map((part) => page.locator(part).boundingBox()));
+      return boxes.every(({ y, height }) => y >= 0 && y + height <= page.viewportSize().height);
+    }, `${parts} to be in sight`);
+  const steps = [".viewport", ".narration", ".transport"];
+  for (const [width, height, ...more] of [
+    [390, 740],
+    [800, 680],
+    [1366, 768, ".pseudocode"],
+    [1280, 720, ".pseudocode"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await inSight(...steps, ...more);
+  }
+  await button(page, "Full screen").click();
+  await page.locator(".explorer:fullscreen").waitFor();
+  await inSight(...steps, ".pseudocode");
+  await button(page, "Full screen").click();
+
+  await click(page, "b2");
+  await page.evaluate(() => location.assign("#variant=tictactoe&search=table&step=10"));
+  await page.getByText(/^10 of/).waitFor();
+  assert.deepEqual(await game(page, "history"), []);
+});

@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readAttributes } from "../../www/src/play/attributes.ts";
+import { reconfigure } from "../../www/src/play/reconfigure.ts";
 import { freezeTime, memory, QUICK_WIN, visit } from "./support.mjs";
 
 const settled = () => new Promise(setImmediate);
@@ -173,6 +175,17 @@ test("it is asked for each action of an opening, and for both seats of a watched
   const { flow, host } = hosted(t, { mode: "watch" });
   for (const move of "a1 b1 b2 c3 a3 a2 c1".split(" ")) await host.answer(move);
   assert.equal(flow.match.ending.reason, "line");
+});
+
+test("a new thinking time holds for the game under way, and through a reload", (t) => {
+  const asked = { variant: "gomoku", level: 8, autostart: true };
+  const storage = memory();
+  const { flow, player } = visit(t, asked, { storage });
+  assert.ok(reconfigure(flow, readAttributes({ ...asked, think: 10 })));
+  flow.play("h8");
+  assert.equal(player.requests[0].limits.timeMs, 10_000);
+  const { match } = visit(t, { ...asked, think: 10 }, { storage }).flow;
+  assert.deepEqual([match.game.history, match.setup.think], [["h8"], 10]);
 });
 
 test("more thinking time is for the top level, and stays within the clock", (t) => {

@@ -8,6 +8,8 @@ export class AppSlot {
   /** Null until the attributes have first been read. */
   app: App | null = null;
   isConfiguring = false;
+  /** Whether the next attributes get a new app even if they could be applied in place. */
+  startsAfresh = false;
   /** Whether an attribute was bad, so that its message stands in the game's place. */
   #refused = false;
 
@@ -21,13 +23,15 @@ export class AppSlot {
   /** Brings the app into line with the attributes. A bad one only suspends it. */
   configure(attributes: Attributes, key: string | null): void {
     const wasHidden = this.#refused;
+    const { startsAfresh } = this;
+    this.startsAfresh = false;
     this.isConfiguring = true;
     this.#refused = false;
     try {
       const config = readAttributes(attributes);
       const { app } = this;
       const stores = app?.flow.stores.device.key === key ? app.flow.stores : null;
-      if (stores && app && reconfigure(app.flow, config)) {
+      if (stores && app && !startsAfresh && reconfigure(app.flow, config, app.studies.steer)) {
         if (wasHidden) app.resume();
       } else {
         app?.suspend();

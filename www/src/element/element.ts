@@ -196,6 +196,11 @@ export class PlyGround extends LitElement {
     listenForInput(this, () => ({ app: this.#app, board: this.#board }), signal);
     watchStalls(() => this.requestUpdate(), signal);
     watchStorage(() => this.#active?.flow, signal);
+    // Not a supported event: by it the static page says that the attributes are another link's.
+    const openLink = () => {
+      this.#slot.startsAfresh = true;
+    };
+    this.addEventListener("plyground-open-link", openLink, { signal });
     this.#active?.resume();
     this.requestUpdate();
   }

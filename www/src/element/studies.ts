@@ -2,6 +2,7 @@ import type { BoardView } from "../board/index.ts";
 import { GameError } from "../engine/index.ts";
 import { viewOf } from "../kit/board-view.ts";
 import type { StudyHost, StudyView } from "../kit/study.ts";
+import type { SearchSettings } from "../play/search-settings.ts";
 import type { Study } from "../play/study.ts";
 import type { LazyStudy } from "./lazy.ts";
 
@@ -50,6 +51,16 @@ export class Studies {
     else if (study.puzzle) throw new GameError("illegal-move", this.host.t("puzzle.wait"));
     else this.host.moved(study.play(move));
   }
+
+  /** A change that names an algorithm opens the view of the search. */
+  readonly steer = (study: Study, change: SearchSettings): void => {
+    if (this.view) {
+      this.view.steer?.(change);
+      return;
+    }
+    study.setSearch(change);
+    if (change.search) study.showTab("tree");
+  };
 
   undo(study: Study): void {
     if (this.view) this.view.undo();

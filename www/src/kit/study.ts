@@ -4,6 +4,7 @@ import type { TemplateResult } from "lit";
 import type { BoardView } from "../board/index.ts";
 import type { Engine, Game, Move } from "../engine/index.ts";
 import type { Mover } from "../play/match.ts";
+import type { SearchSettings } from "../play/search-settings.ts";
 import type { StudyStart } from "../play/study.ts";
 import type { Translate } from "./messages/index.ts";
 
@@ -37,6 +38,8 @@ export interface StudyView {
   undo(): void;
   redo?(): void;
   hint?(): void;
+  /** The host has changed the attributes of the search. */
+  steer?(change: SearchSettings): void;
   /** A cell chosen while the board is being edited. */
   pick?(cell: number): void;
   /** Returns whether the key was taken. */

@@ -35,6 +35,13 @@ function applyUrl(): void {
   if (linked && !fragment.has("mode")) fragment.set("mode", "analyse");
   // A link's game owes nothing to the game that the query names.
   const fromQuery = (name: string) => (linked && GAME.includes(name) ? null : query.get(name));
+  // The element would apply another search to whatever position the player has gone on to.
+  if (
+    linked &&
+    SEARCH_ATTRIBUTES.some((name) => fragment.get(name) !== element.getAttribute(name))
+  ) {
+    element.dispatchEvent(new Event("plyground-open-link"));
+  }
   for (const name of FROM_URL) {
     const value = fragment.get(name) ?? fromQuery(name) ?? defaults.get(name);
     if (value === null) element.removeAttribute(name);

@@ -1,17 +1,15 @@
 import { replay } from "../engine/game.ts";
 import { Game, GameError } from "../engine/index.ts";
-import { describeVariant } from "../engine/variant.ts";
+import { describeVariant, weightsOf } from "../engine/variant.ts";
 import { entryOf, FIRST_ENTRY } from "../families/index.ts";
 import { timeControl } from "./clock.ts";
 import { THEMES, type Theme } from "./schema.ts";
 import {
   ALGORITHMS,
   DEEPEST,
-  HEAVIEST,
   ORDERS,
   SEARCH_ATTRIBUTES,
   type SearchSettings,
-  weightsOf,
 } from "./search-settings.ts";
 import { otherSeat, type Seat, seatWith, startingSides } from "./seats.ts";
 import {
@@ -34,11 +32,12 @@ export const GAME_ATTRIBUTES = [
   "first",
   "clock",
   "autostart",
-  "think",
-  ...SEARCH_ATTRIBUTES,
 ] as const;
 
-export const ATTRIBUTES = [...GAME_ATTRIBUTES, "level", "controls", "theme", "banter"] as const;
+/** Stored choices and games belong to these attributes, in this order. */
+const ORIGIN = [...GAME_ATTRIBUTES, "think", ...SEARCH_ATTRIBUTES, "level"] as const;
+
+export const ATTRIBUTES = [...ORIGIN, "controls", "theme", "banter"] as const;
 
 type Name = (typeof ATTRIBUTES)[number];
 export type Attributes = Partial<Record<Name, string | number | boolean | null | undefined>>;
@@ -65,7 +64,7 @@ const STUDIES = ["analyse", "puzzle"] as const;
 export interface Config {
   /** The text of each attribute that is set. */
   readonly given: Readonly<Partial<Record<Name, string>>>;
-  /** The game attributes and the level as one string, to tell whether stored choices still apply. */
+  /** The attributes that bear on the game as one string, to tell whether stored choices still apply. */
   readonly origin: string;
   /** The choices that attributes have made. */
   readonly setup: Partial<Setup>;
@@ -158,9 +157,9 @@ export function readAttributes(attributes: Attributes): Config {
   const given = Object.fromEntries(ATTRIBUTES.map((name) => [name, read(name, String)]));
   return {
     given,
-    origin: [...GAME_ATTRIBUTES, "level"]
-      .flatMap((name) => (given[name] === undefined ? [] : `${name}=${given[name]}`))
-      .join("&"),
+    origin: ORIGIN.flatMap((name) =>
+      given[name] === undefined ? [] : `${name}=${given[name]}`,
+    ).join("&"),
     setup: Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined)),
     givenGame,
     study: STUDIES.find((known) => known === mode) ?? null,
@@ -176,15 +175,14 @@ export function readAttributes(attributes: Attributes): Config {
 /** Throws a BadAttribute for the first value that makes no sense. */
 export function readSearch(attributes: Attributes, variant: string): SearchSettings {
   const read = readerOf(attributes);
-  const { evaluations, features } = describeVariant(variant);
-  const mix = `a mix such as ${features[0]}:3,${features[1]}:-2 with weights up to ${HEAVIEST}`;
   return {
     search: read("search", oneOf(ALGORITHMS)),
     depth: read("depth", between(1, DEEPEST)),
     order: read("order", oneOf(ORDERS)),
-    evaluation: read("evaluation", (text) =>
-      weightsOf(variant, text) ? text : refuse(text, `one of ${evaluations.join(", ")}, or ${mix}`),
-    ),
+    evaluation: read("evaluation", (text) => {
+      weightsOf(variant, text);
+      return text;
+    }),
     step: read("step", between(1, 99_999)),
     exercise: read("exercise", toSwitch),
   };

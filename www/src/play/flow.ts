@@ -90,6 +90,11 @@ export class Flow extends Stage {
     this.match?.setLevel(level);
   }
 
+  setThink(think: number | undefined): void {
+    this.form.adopt({ think });
+    this.match?.setThink(think);
+  }
+
   /** Begins a match with the form's choices, or holds out the hands. */
   start(): void {
     this.leave();

@@ -185,6 +185,12 @@ export class Match {
     this.tell({ type: "change" }, this);
   }
 
+  /** A move that is being thought about keeps the time that it was given. */
+  setThink(think: number | undefined): void {
+    this.setup = { ...this.setup, think };
+    this.tell({ type: "change" }, this);
+  }
+
   /** Ends the match if the running clock has run out. */
   checkFlag(): void {
     if (this.clock.running) this.#inTime(() => {});

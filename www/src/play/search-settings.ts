@@ -1,12 +1,10 @@
 /** How the view of the search is set. Each setting has the name of its attribute and its field in a link. */
 
 import type { Side } from "../engine/index.ts";
-import { describeVariant } from "../engine/variant.ts";
 
 export const ALGORITHMS = ["minimax", "alpha-beta", "table"] as const;
 export const ORDERS = ["reading", "best", "worst"] as const;
 export const DEEPEST = 9;
-export const HEAVIEST = 10;
 
 export const SEARCH_ATTRIBUTES = [
   "search",
@@ -28,19 +26,6 @@ export interface SearchSettings {
   readonly exercise?: boolean;
   /** The side that the evaluation plays on the board. A reload keeps it, but it is no attribute. */
   readonly plays?: Side;
-}
-
-/** The weight of each feature that `evaluation` names; null if it is none of this variant's. */
-export function weightsOf(variant: string, evaluation: string): Record<string, number> | null {
-  const { features, evaluations } = describeVariant(variant);
-  if (evaluations.includes(evaluation) && !features.includes(evaluation)) return {};
-  const weights: Record<string, number> = {};
-  for (const term of evaluation.split(",")) {
-    const [, name = "", weight = 1] = /^\s*([a-z-]+)(?::(-?\d+))?\s*$/.exec(term) ?? [];
-    if (!features.includes(name) || name in weights || Math.abs(+weight) > HEAVIEST) return null;
-    weights[name] = +weight;
-  }
-  return weights;
 }
 
 /** The attributes that give these settings. */

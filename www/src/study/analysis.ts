@@ -10,6 +10,7 @@ import { moveSentence, sideName } from "../kit/words.ts";
 import { movesOf } from "../play/lines.ts";
 import type { Mover } from "../play/match.ts";
 import { STUDY_TABS } from "../play/schema.ts";
+import type { SearchSettings } from "../play/search-settings.ts";
 import type { Study, StudyTab } from "../play/study.ts";
 import { Editor } from "./editor.ts";
 import { MoveValues } from "./move-values.ts";
@@ -78,6 +79,12 @@ export class AnalysisView implements StudyView, TabContext {
       game.lastMove ? moveSentence(host.t, game, game.lastMove) : host.t("analyse.start"),
     );
     this.#look();
+  }
+
+  steer(change: SearchSettings): void {
+    if (change.search && this.study.tab !== "tree") this.#switchTo("tree");
+    if (this.study.tab === "tree") this.#tabs.tree.steer(change);
+    else this.study.setSearch(change);
   }
 
   pick(cell: number): void {

@@ -53,6 +53,13 @@ export class Explorer implements Cursor {
     this.study.setSearch({ step: at < this.last ? at + 1 : undefined });
   }
 
+  /** Stops at `step`, counted from 1, which may be of a trace that has yet to come. */
+  turnTo(step: number | undefined): void {
+    this.pause();
+    if (!this.#traced?.exercise) this.#viewport.select(null);
+    this.study.setSearch({ step });
+  }
+
   /** The selection outlasts a change of evaluation, so that one subtree can be watched. */
   show(traced: Traced | null): void {
     const isSame = traced?.search.position === this.#traced?.search.position;
@@ -80,7 +87,7 @@ export class Explorer implements Cursor {
     return html`${this.#viewport.view(scene, game)}
       ${count ? html`<p class="notice" role="note">${t("tree.truncated", { count })}</p>` : nothing}
       ${controls}
-      <div class="workings">
+      <div class="workings" tabindex="0">
         ${pseudocode(t, search.algorithm, exercise ? undefined : running)}
         <div>
           ${exercise ? nothing : counts}

@@ -2,14 +2,17 @@
 
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import { describeVariant } from "../../engine/variant.ts";
+import { GameError } from "../../engine/index.ts";
+import { describeVariant, weightsOf } from "../../engine/variant.ts";
 import type { ENGLISH, Translate } from "../../kit/messages/index.ts";
 import { select, typed } from "../../kit/widgets.ts";
-import { DEEPEST, HEAVIEST, weightsOf } from "../../play/search-settings.ts";
+import { DEEPEST } from "../../play/search-settings.ts";
 import { numeral } from "./words.ts";
 
 /** Rust names the evaluations. A test holds each of them to a message. */
 type EvaluationKey = Extract<keyof typeof ENGLISH, `evaluation.${string}`>;
+
+const HEAVIEST = 10;
 
 const titleOf = (t: Translate, name: string) => t(`evaluation.${name}` as EvaluationKey);
 
@@ -17,6 +20,16 @@ export const numbered = (numbers: readonly number[]) =>
   numbers.map((value) => ({ value, label: String(value) }));
 
 export const DEPTHS = numbered(Array.from({ length: DEEPEST }, (_, index) => index + 1));
+
+export function suits(variant: string, evaluation: string): boolean {
+  try {
+    weightsOf(variant, evaluation);
+    return true;
+  } catch (error) {
+    if (error instanceof GameError && error.code === "bad-limit") return false;
+    throw error;
+  }
+}
 
 export class Mixer {
   constructor(
@@ -39,7 +52,7 @@ export class Mixer {
   sliders(label: string) {
     const { t, variant } = this;
     const { features } = describeVariant(variant);
-    const weights = weightsOf(variant, this.evaluation) ?? {};
+    const weights = weightsOf(variant, this.evaluation);
     const slider = (name: string) => {
       const weight = weights[name] ?? 0;
       const slide = (event: Event) =>

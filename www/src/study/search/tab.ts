@@ -9,14 +9,14 @@ import type { TextbookSearch } from "../../engine/textbook-jobs.ts";
 import { describeVariant } from "../../engine/variant.ts";
 import { button, segments, select } from "../../kit/widgets.ts";
 import { sideName } from "../../kit/words.ts";
-import { ALGORITHMS, ORDERS, type SearchSettings, weightsOf } from "../../play/search-settings.ts";
+import { ALGORITHMS, ORDERS, type SearchSettings } from "../../play/search-settings.ts";
 import type { Tab, TabContext } from "../tab.ts";
 import { Task } from "../task.ts";
 import { Contest } from "./contest.ts";
 import { ALGORITHM_NAMES, Counts } from "./counts.ts";
 import { EXERCISE_NODES, Exercise } from "./exercise.ts";
 import { Explorer, type Traced } from "./explorer.ts";
-import { DEPTHS, Mixer } from "./mixer.ts";
+import { DEPTHS, Mixer, suits } from "./mixer.ts";
 import { SearchTree } from "./tree.ts";
 
 const USUAL_DEPTH = 2;
@@ -46,20 +46,18 @@ export class SearchTab implements Tab {
   }
 
   look(): void {
-    const { study } = this.context;
-    const { position, algorithm, depth, order, evaluation } = this.#search;
+    const { position } = this.context.study.game;
     const hasMoved = this.#position !== "" && this.#position !== position;
     this.#position = position;
-    // A link names every setting, so that it shows the same whatever the defaults become.
-    study.setSearch({
-      search: algorithm,
-      depth,
-      order,
-      evaluation,
-      ...(hasMoved && this.#rewound),
-    });
+    this.#set(hasMoved ? this.#rewound : {});
     this.#replying.stop();
     this.#trace();
+  }
+
+  /** A step alone needs no new trace. */
+  steer(change: SearchSettings): void {
+    if (Object.keys(change).some((name) => name !== "step")) this.#change(change);
+    this.#explorer.turnTo(change.step);
   }
 
   played(): void {
@@ -124,7 +122,7 @@ export class SearchTab implements Tab {
       algorithm: search.search ?? "alpha-beta",
       depth,
       order,
-      evaluation: weightsOf(game.variant, evaluation) ? evaluation.replaceAll(" ", "") : usual,
+      evaluation: suits(game.variant, evaluation) ? evaluation.replace(/\s/g, "") : usual,
     };
   }
 
@@ -189,10 +187,18 @@ export class SearchTab implements Tab {
       ${this.#replying.alert()} ${this.#contest.view()}`;
   }
 
+  /** A link names every setting, so that it shows the same whatever the defaults become. */
+  #set(change: SearchSettings): void {
+    const { study } = this.context;
+    study.search = { ...study.search, ...change };
+    const { algorithm, depth, order, evaluation } = this.#search;
+    study.setSearch({ search: algorithm, depth, order, evaluation });
+  }
+
   #change(change: SearchSettings): void {
     const owesReply = this.#replying.running || this.#replying.failed;
-    this.context.study.setSearch({ ...change, ...this.#rewound });
-    if (change.depth || change.evaluation) this.#contest.stop();
+    this.#set({ ...change, ...this.#rewound });
+    if ("depth" in change || "evaluation" in change) this.#contest.stop();
     this.#trace();
     if (owesReply) this.played();
   }
