@@ -101,18 +101,28 @@ impl<'a> Deepener<'a> {
         contenders
     }
 
-    /// Deepens the best `lines` moves until the position is proved or the depth is reached.
+    /// Deepens the best `lines` moves until the position is proved or the depth is reached, and
+    /// reports the best after each depth.
     pub async fn deepen(&mut self, lines: usize) -> Option<RootMove> {
+        self.deepen_with(lines, Self::report).await
+    }
+
+    /// The same, with a call of `after_depth` in place of each report.
+    pub async fn deepen_with(&mut self, lines: usize, after_depth: fn(&mut Self)) -> Option<RootMove> {
         for depth in self.moves[0].depth + 1..=self.problem.depth {
             if self.proof().is_some() {
                 break;
             }
             self.iterate(depth, lines).await;
-            let best = self.moves[0];
-            let proof = best.proof.filter(|_| best.score.is_win() || !self.is_confined);
-            self.problem.meter.report(vec![self.problem.describe(self.search, RootMove { proof, ..best })]);
+            after_depth(self);
         }
         self.proof().map(|_| self.moves[0])
+    }
+
+    fn report(&mut self) {
+        let best = self.moves[0];
+        let proof = best.proof.filter(|_| best.score.is_win() || !self.is_confined);
+        self.problem.meter.report(vec![self.problem.describe(self.search, RootMove { proof, ..best })]);
     }
 
     /// Finds the best `lines` moves at `depth`, and puts them first.

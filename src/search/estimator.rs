@@ -3,7 +3,7 @@
 use super::deepen::Deepener;
 use super::problem::Problem;
 use super::query::Search;
-use crate::core::{Board, Chances, Random, Score};
+use crate::core::{Board, Chances, Random};
 
 pub struct Estimator<'a> {
     /// Its board is replaced for each estimate.
@@ -26,19 +26,8 @@ impl Estimator<'_> {
         problem.meter.spend(board.grid.area() as u64 / 4).await;
         let mut root = Deepener::new(problem, self.search, &mut self.random);
         root.iterate(1, 1).await;
-        // Unlike `Deepener::deepen` this reports nothing: its moves are not those of the caller's position.
-        let deepen = async {
-            for depth in 2..=problem.depth {
-                if root.proof().is_none() {
-                    root.iterate(depth, 1).await;
-                }
-            }
-        };
-        problem.meter.within(nodes, deepen).await;
+        problem.meter.within(nodes, root.deepen_with(1, |_| {})).await;
         let best = root.moves[0];
-        (
-            best.proof.map_or_else(|| self.search.chances(Score::estimate(best.score.0)), Chances::from),
-            best.depth,
-        )
+        (best.chances(self.search), best.depth)
     }
 }

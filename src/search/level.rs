@@ -52,10 +52,7 @@ impl Level {
 
         let mut choice = (f32::MIN, root.moves[0]);
         for root_move in root.contenders() {
-            let chances = root_move
-                .proof
-                .map_or_else(|| root.search.chances(Score::estimate(root_move.score.0)), Into::into);
-            let judged = chances.win + chances.draw / 2.0 + self.noise * random.unit();
+            let judged = root_move.chances(root.search).points() + self.noise * random.unit();
             if judged > choice.0 && !root_move.score.is_loss() && !choice.1.score.is_win() {
                 choice = (judged, root_move);
             }

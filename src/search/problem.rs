@@ -23,6 +23,11 @@ impl RootMove {
     pub fn proved(self, proof: Proof) -> Self {
         Self { score: proof.into(), proof: Some(proof), ..self }
     }
+
+    /// What the proof means in results, or else the estimate. `search` has the root loaded.
+    pub fn chances(self, search: &mut dyn Search) -> Chances {
+        self.proof.map_or_else(|| search.chances(Score::estimate(self.score.0)), Chances::from)
+    }
 }
 
 /// Everything that one search is about.
@@ -60,12 +65,12 @@ impl Problem<'_> {
     }
 
     pub fn describe(&self, search: &mut dyn Search, root_move: RootMove) -> Analysis {
-        let RootMove { mv, score, proof, depth } = root_move;
+        let RootMove { mv, proof, depth, .. } = root_move;
         let grid = self.board.grid;
         Analysis {
             name: mv.name(grid),
             proof,
-            chances: proof.map_or_else(|| search.chances(Score::estimate(score.0)), Chances::from),
+            chances: root_move.chances(search),
             line: search.line(mv).into_iter().map(|mv| mv.name(grid)).collect(),
             depth,
             nodes: self.meter.nodes(),
