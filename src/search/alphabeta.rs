@@ -4,6 +4,7 @@
 //! allocates. A node's life is [`open`](AlphaBeta::open), then [`descend`](AlphaBeta::descend) and
 //! [`absorb`](AlphaBeta::absorb) for each child, then [`close`](AlphaBeta::close).
 
+use super::frame::{Call, Frame, Stage, Trial};
 use super::history::History;
 use super::query::{Advice, Mode, Query, Search};
 use super::transposition::{Bound, Entry, TranspositionTable};
@@ -15,70 +16,6 @@ const EXACT_SALT: u64 = 0x5bd1_e995_9e37_79b9;
 
 /// A move that does well after a greater reduction than this regains its depth in halves.
 const LEAP: i32 = 4 * PLY;
-
-/// The arguments of one recursive call.
-#[derive(Clone, Copy)]
-struct Call {
-    depth: i32,
-    alpha: Score,
-    beta: Score,
-}
-
-/// A move is tried cheaply first, and again at each higher stage while it keeps beating alpha.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Reduced(i32),
-    NullWindow,
-    FullWindow,
-}
-
-/// The move that is on the board below a frame.
-#[derive(Clone, Copy)]
-struct Trial {
-    mv: Move,
-    depth: i32,
-    stage: Stage,
-}
-
-struct Frame {
-    key: u64,
-    call: Call,
-    /// The call's alpha, raised by the moves so far.
-    alpha: Score,
-    estimate: Score,
-    best: Score,
-    best_move: Option<Move>,
-    /// The table's move, tried first if it is among the moves.
-    hint: Option<Move>,
-    /// The frame's moves lie from `first` to the top of the move stack; those before `next` are used.
-    first: usize,
-    next: usize,
-    scope: Scope,
-    trial: Option<Trial>,
-}
-
-impl Frame {
-    fn new(key: u64, call: Call, estimate: Score, hint: Option<Move>, first: usize, scope: Scope) -> Self {
-        let (alpha, best) = (call.alpha, -Score::INFINITY);
-        Self {
-            key,
-            call,
-            alpha,
-            estimate,
-            best,
-            best_move: None,
-            hint,
-            first,
-            next: first,
-            scope,
-            trial: None,
-        }
-    }
-
-    fn is_principal(&self) -> bool {
-        self.call.alpha + 1 < self.call.beta
-    }
-}
 
 pub struct AlphaBeta<P> {
     position: P,
@@ -188,8 +125,9 @@ impl<P: Searchable> AlphaBeta<P> {
     fn generate(&mut self, wanted: Scope, depth: i32, ply: usize) -> Scope {
         let (first, turn) = (self.moves.len(), self.turn_at(ply));
         let scope = self.position.moves(wanted, depth.max(1), &mut self.moves);
+        let weight = self.position.history_weight();
         for candidate in &mut self.moves[first..] {
-            candidate.order += self.history.get(turn, candidate.mv, P::HISTORY);
+            candidate.order += self.history.get(turn, candidate.mv, weight);
         }
         scope
     }

@@ -6,6 +6,7 @@ mod choose;
 mod deepen;
 mod distance;
 mod estimator;
+mod frame;
 mod history;
 mod level;
 mod limits;

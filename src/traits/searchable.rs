@@ -62,9 +62,6 @@ pub trait Searchable {
     /// The half-width of the first window around the previous depth's score.
     const ASPIRATION: i32;
 
-    /// The most that a move's record elsewhere in the tree adds to its order, or takes from it.
-    const HISTORY: i32 = 256;
-
     /// Takes over `board`, a position of this variant that is not over.
     fn load(&mut self, board: &Board);
 
@@ -114,6 +111,11 @@ pub trait Searchable {
         None
     }
 
+    /// The most that a move's record elsewhere in the tree adds to its order, or takes from it.
+    fn history_weight(&self) -> i32 {
+        256
+    }
+
     /// How much depth `candidate` uses up if it proves good: less than a ply extends it.
     fn cost(&self, _candidate: Candidate) -> i32 {
         PLY
@@ -126,7 +128,7 @@ pub trait Searchable {
     }
 
     /// What an estimate of the loaded position means in results.
-    fn chances(&self, estimate: Score) -> Chances;
+    fn chances(&mut self, estimate: Score) -> Chances;
 
     /// How far below the best a move of the loaded position may score and still be played, for the
     /// sake of variety.

@@ -168,7 +168,7 @@ impl Searchable for SearchState {
         Scope::Sound
     }
 
-    fn chances(&self, estimate: Score) -> Chances {
+    fn chances(&mut self, estimate: Score) -> Chances {
         let win = logistic(estimate.0 as f32 / 4.0);
         Chances { win, draw: 0.0, loss: 1.0 - win }
     }

@@ -254,7 +254,7 @@ impl<P: Searchable> Searchable for Plain<P> {
     fn moves(&mut self, _: Scope, depth: i32, out: &mut Vec<Candidate>) -> Scope {
         self.0.moves(Scope::Sound, depth, out)
     }
-    fn chances(&self, estimate: Score) -> Chances {
+    fn chances(&mut self, estimate: Score) -> Chances {
         self.0.chances(estimate)
     }
     fn nodes_per_second(&self) -> u64 {
@@ -324,7 +324,7 @@ fn a_paused_search_equals_an_unpaused_one<P: Searchable>(
 
 fn chances_sum_to_one<P: Searchable>(variant: &str, make: impl Fn() -> P, random: &mut Random) {
     let positions = random_game(variant, random);
-    let searchable = loaded(make, &positions[positions.len() / 3]);
+    let mut searchable = loaded(make, &positions[positions.len() / 3]);
     for estimate in [-20_000, -500, -1, 0, 80, 3_000, 20_000] {
         let Chances { win, draw, loss } = searchable.chances(Score(estimate));
         assert!([win, draw, loss].iter().all(|chance| (0.0..=1.0).contains(chance)), "{variant}: {estimate}");

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use plyground::internals::core::{Board, Move, Random, Score};
-use plyground::internals::games::mnk::{LineRule, Mnk, SearchState};
+use plyground::internals::games::mnk::LineRule::{Exact, Freestyle, Renju};
+use plyground::internals::games::mnk::{Mnk, SearchState};
 use plyground::internals::traits::{PLY, Rules, Scope, Searchable};
 use plyground::{Engine, Game, Limits, Side};
 
-use crate::support::{line_rule, melee};
+use crate::support::melee;
 
 /// The estimate, and the orders of all moves from lowest to highest.
 fn opinion(position: &mut SearchState) -> (Score, Vec<i32>) {
@@ -29,8 +30,10 @@ fn fresh_opinion(rules: Mnk, board: &Board) -> (Score, Vec<i32>) {
 #[test]
 fn the_evaluation_does_not_depend_on_the_path_to_a_position() {
     let mut random = Random::new(6);
-    for (side, k, exact) in [(15, 5, false), (20, 5, true), (9, 6, false), (12, 8, true)] {
-        let rules = Mnk::new(side, side, k, line_rule(exact)).unwrap();
+    for (side, k, rule) in
+        [(15, 5, Freestyle), (20, 5, Exact), (13, 5, Renju), (9, 6, Freestyle), (12, 8, Exact)]
+    {
+        let rules = Mnk::new(side, side, k, rule).unwrap();
         let (mut position, mut path) =
             (SearchState::new(rules), vec![(melee(rules, 10, &mut random), Move::default())]);
         position.load(&path[0].0);
@@ -55,7 +58,7 @@ fn the_evaluation_does_not_depend_on_the_path_to_a_position() {
 
 #[test]
 fn the_evaluation_is_blind_to_colours_and_to_turning_the_board() {
-    let (rules, mut random) = (Mnk::new(15, 15, 5, LineRule::Freestyle).unwrap(), Random::new(7));
+    let (rules, mut random) = (Mnk::new(15, 15, 5, Freestyle).unwrap(), Random::new(7));
     for stones in 1..20 {
         let board = melee(rules, stones, &mut random);
         let mut image = Board::empty(rules.grid, !board.turn);

@@ -91,7 +91,9 @@ impl<B: Bits, E: Evaluation<B>> SearchState<B, E> {
 
 impl<B: Bits, E: Evaluation<B>> Searchable for SearchState<B, E> {
     const ASPIRATION: i32 = 40;
-    const HISTORY: i32 = 0;
+    fn history_weight(&self) -> i32 {
+        0
+    }
 
     fn load(&mut self, board: &Board) {
         (self.stones, self.judged) = (Stones::new(board), 0);
@@ -160,7 +162,7 @@ impl<B: Bits, E: Evaluation<B>> Searchable for SearchState<B, E> {
         Some(for_shortfall + LATENESS * (visit.rank + 1).ilog2() as i32)
     }
 
-    fn chances(&self, estimate: Score) -> Chances {
+    fn chances(&mut self, estimate: Score) -> Chances {
         let conversion = 1.0 + CONVERSION * self.margin_scale as f32 / 64.0;
         let win = logistic(estimate.0 as f32 * conversion / POINTS_PER_LOGIT);
         Chances { win, draw: 0.0, loss: 1.0 - win }

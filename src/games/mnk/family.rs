@@ -84,7 +84,7 @@ impl Family for Mnk {
                 &[Format::Text, Format::Sgf]
             },
             features: &["lines", "threats", "near-threats", "centre"],
-            review_nodes: 60_000,
+            review_nodes: if self.k == 5 { 40_000 } else { 60_000 },
             parameters: vec![
                 Parameter::new("width", self.grid.width(), 2..=MAX_SIDE),
                 Parameter::new("height", self.grid.height(), 2..=MAX_SIDE),

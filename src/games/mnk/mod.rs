@@ -8,7 +8,8 @@ pub mod rules;
 mod searchable;
 pub mod solve;
 pub mod threats;
+pub mod tuning;
 
 pub use rules::{LineRule, Mnk};
 #[cfg(feature = "internals")]
-pub use searchable::SearchState;
+pub use searchable::{LEAST_SIDE, QUICK_FOURS, SearchState, WEIGHTS};

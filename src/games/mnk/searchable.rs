@@ -7,49 +7,74 @@ use super::Mnk;
 use super::eval::net::{Net, UNIT};
 use super::eval::potential;
 use super::threats::{Threat, ThreatBoard};
+use super::tuning::{FINE_PLY, Tuning};
 use crate::core::float::{log_sum_exp, logistic, rough_log};
 use crate::core::{Board, Cell, Chances, Move, Proof, Score, Side};
 use crate::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Visit};
 
 /// Made by `tools/train/gomoku`.
-static WEIGHTS: &[u8] = include_bytes!("eval/weights.bin");
+pub static WEIGHTS: &[u8] = include_bytes!("eval/weights.bin");
+/// Of the boards on which they are trained.
+pub const LEAST_SIDE: usize = 9;
 
 /// The most fours tried in a quick search, and in one for a faster win than a known one.
-const QUICK_FOURS: u32 = 16;
+pub const QUICK_FOURS: u32 = 16;
 const FASTER_FOURS: u32 = 200;
-
-// Margins, in the net's units.
-const FUTILITY_PER_PLY: i32 = 105;
-const RAZOR: i32 = 256;
-const RAZOR_PER_PLY: i32 = 200;
-
-// Depths, in eighths of a ply. A move that proves good costs more the more it surprises.
-const LEAST_COST: i32 = 4;
-const COST_PER_SURPRISE: i32 = 8;
-const MOST_COST: i32 = 9;
-// A move is first tried the less deep the more it surprises, the later it comes, and the further
-// the estimate falls short of alpha.
-const REDUCTION_PER_SURPRISE: i32 = 12;
-const REDUCTION_PER_LOG_RANK: i32 = 3;
-const REDUCTION_PER_SHORTFALL: i32 = 3;
-const REBATE: i32 = 6;
-const PRINCIPAL_REBATE: i32 = 4;
-/// A move is passed over when its reduction exceeds the depth by more than this.
-const OVERDRAFT: i32 = 6;
 
 /// A position of any variant of k in a row.
 pub struct SearchState {
     board: ThreatBoard,
     /// The judge of five in a row. Any other k is judged by its potential.
     net: Option<Net>,
+    tuning: Tuning,
     /// The last move completed a line.
     over: bool,
 }
 
 impl SearchState {
     pub fn new(rules: Mnk) -> Self {
+        Self::with(rules, WEIGHTS, Tuning::SHIPPED)
+    }
+
+    pub fn with(rules: Mnk, weights: &[u8], tuning: Tuning) -> Self {
         let board = ThreatBoard::new(rules);
-        Self { net: (rules.k == 5).then(|| Net::new(WEIGHTS, &board)), board, over: false }
+        Self { net: (rules.k == 5).then(|| Net::new(weights, &board)), board, tuning, over: false }
+    }
+
+    /// What `ask` says once the fours are blocked, since the net has learned only positions that leave
+    /// a choice; and how many blocks that took.
+    fn after_blocks<T>(&mut self, ask: fn(&mut Self) -> T) -> (T, usize) {
+        let Bounds { lower, upper } = self.bounds();
+        let Some(block) = self.board.block().filter(|_| lower < upper).map(Move::at) else {
+            return (ask(self), 0);
+        };
+        self.play(block);
+        let (answer, blocks) = self.after_blocks(ask);
+        self.undo(block);
+        (answer, blocks + 1)
+    }
+
+    fn estimate(&mut self) -> Score {
+        let Bounds { lower, upper } = self.bounds();
+        Score::estimate(match &mut self.net {
+            _ if lower == upper => lower.0,
+            Some(net) => net.value(&self.board),
+            None => potential::evaluate(&self.board),
+        })
+    }
+
+    /// How much of the doubt about the result is a draw. Where the net has not learned that, the room
+    /// that is left says.
+    fn drawishness(&mut self) -> f32 {
+        let Mnk { grid, k, .. } = self.board.rules;
+        let holes = (grid.area() - self.board.stones().len()) as f32;
+        match &mut self.net {
+            Some(net) if grid.width().min(grid.height()) >= LEAST_SIDE => {
+                logistic(net.drawishness(&self.board) as f32 / UNIT as f32)
+            }
+            _ if k > 5 => 0.95,
+            _ => (2.3 - holes / 100.0).clamp(0.1, 0.95),
+        }
     }
 
     fn rewind(&mut self, stones: usize) {
@@ -62,7 +87,6 @@ impl SearchState {
 
 impl Searchable for SearchState {
     const ASPIRATION: i32 = 60;
-    const HISTORY: i32 = 360;
 
     fn load(&mut self, board: &Board) {
         self.board.load(board);
@@ -92,20 +116,8 @@ impl Searchable for SearchState {
     }
 
     fn evaluate(&mut self) -> Score {
-        // The net has learned only positions that leave a choice.
-        let Bounds { lower, upper } = self.bounds();
-        if lower == upper {
-            Score::estimate(lower.0)
-        } else if let Some(block) = self.board.block().map(Move::at) {
-            self.play(block);
-            let estimate = -self.evaluate();
-            self.undo(block);
-            estimate
-        } else if let Some(net) = &mut self.net {
-            Score::estimate(net.value(&self.board))
-        } else {
-            Score::estimate(potential::evaluate(&self.board))
-        }
+        let (estimate, blocks) = self.after_blocks(Self::estimate);
+        if blocks.is_multiple_of(2) { estimate } else { -estimate }
     }
 
     fn moves(&mut self, wanted: Scope, _depth: i32, out: &mut Vec<Candidate>) -> Scope {
@@ -142,34 +154,41 @@ impl Searchable for SearchState {
     }
 
     fn futility_margin(&self, depth: i32, _improving: bool) -> Option<i32> {
-        Some(depth * FUTILITY_PER_PLY / PLY)
+        Some(depth * self.tuning.futility_per_ply / PLY)
     }
 
     fn razor_margin(&self, depth: i32) -> Option<i32> {
-        Some(RAZOR + depth * RAZOR_PER_PLY / PLY)
+        Some(self.tuning.razor + depth * self.tuning.razor_per_ply / PLY)
+    }
+
+    fn history_weight(&self) -> i32 {
+        self.tuning.history
     }
 
     fn cost(&self, candidate: Candidate) -> i32 {
-        let cost = LEAST_COST - candidate.order.min(0) * COST_PER_SURPRISE / UNIT;
-        if self.is_forced() { 0 } else { cost.min(MOST_COST) }
+        let tuning = &self.tuning;
+        let cost = (tuning.least_cost - candidate.order.min(0) * tuning.cost_per_surprise / UNIT)
+            .min(tuning.most_cost);
+        let rebate = if self.board.faces_fork() { tuning.defence_rebate } else { 0 };
+        if self.is_forced() { 0 } else { ((cost - rebate) * PLY / FINE_PLY).max(1) }
     }
 
     fn reduction(&self, candidate: Candidate, visit: &Visit) -> Option<i32> {
+        let tuning = &self.tuning;
         let shortfall = (visit.alpha.0 - visit.estimate.0).clamp(-2 * UNIT, 2 * UNIT);
-        let doubt = -candidate.order * REDUCTION_PER_SURPRISE
-            + rough_log(visit.rank as f32) * REDUCTION_PER_LOG_RANK
-            + shortfall * REDUCTION_PER_SHORTFALL;
-        let reduction = doubt / UNIT - REBATE - if visit.principal { PRINCIPAL_REBATE } else { 0 };
-        (visit.required || visit.rank < 2 || reduction <= visit.depth + OVERDRAFT).then_some(reduction)
+        let doubt = -candidate.order * tuning.reduction_per_surprise
+            + rough_log(visit.rank as f32) * tuning.reduction_per_log_rank
+            + shortfall * tuning.reduction_per_shortfall;
+        let reduction =
+            doubt / UNIT - tuning.rebate - if visit.principal { tuning.principal_rebate } else { 0 };
+        let is_worth_it = reduction <= visit.depth * FINE_PLY / PLY + tuning.overdraft;
+        (visit.required || visit.rank < 2 || is_worth_it).then_some(reduction * PLY / FINE_PLY)
     }
 
-    /// Fitted to the engine's games of gomoku against itself. The estimate gives the points, and
-    /// the room that is left says how much of the doubt in them is a draw.
-    fn chances(&self, estimate: Score) -> Chances {
-        let Mnk { grid, k, .. } = self.board.rules;
-        let points = logistic(0.8 * estimate.0 as f32 / UNIT as f32);
-        let holes = (grid.area() - self.board.stones().len()) as f32;
-        let drawish = if k > 5 { 0.95 } else { (2.3 - holes / 100.0).clamp(0.1, 0.95) };
+    /// The estimate gives the points. Players fall short of what it promises, hence the factor.
+    fn chances(&mut self, estimate: Score) -> Chances {
+        let (points, drawish) =
+            (logistic(0.8 * estimate.0 as f32 / UNIT as f32), self.after_blocks(Self::drawishness).0);
         let half_draw = drawish * points.min(1.0 - points);
         Chances { win: points - half_draw, draw: 2.0 * half_draw, loss: 1.0 - points - half_draw }
     }
@@ -197,7 +216,7 @@ impl Searchable for SearchState {
         let Mnk { grid, k, .. } = self.board.rules;
         // The potential is summed over the whole board, and long lines have no tables.
         let nanoseconds = match k + usize::from(self.board.rules.is_exact(Side::Dark)) {
-            _ if k == 5 => 2200,
+            _ if k == 5 => 3500,
             ..=6 => 500 + 18 * grid.area(),
             _ => 500 + 18 * grid.area() + 800 * k,
         };

@@ -1,231 +1,292 @@
 //! The net of `src/games/mnk/eval/net.rs` in floating point, with its gradient.
+//!
+//! All is seen by the side to move: the first half of any channels is the mover's.
 
 use std::array::from_fn;
 
-use plyground::internals::core::Cell;
 use plyground::internals::core::float::logistic;
-use plyground::internals::games::mnk::eval::net::{CHANNELS, HIDDEN};
+use plyground::internals::games::mnk::eval::context::ROLES;
+use plyground::internals::games::mnk::eval::net::{CELL, HEAR, HIDDEN, LINE, POOLS, READING, ROW, SEND};
 use plyground::internals::games::mnk::threats::pattern::FEATURES;
-use plyground::internals::games::mnk::threats::{CellVersion, ThreatBoard};
-use plyground::internals::traits::Scope;
 
-use super::sample::Sample;
-use crate::shared::layer::{Layer, add_scaled, backward, biases, forward, gated, relu, rows, rows_mut};
+use super::layout::{self, DRAW, LENGTH, QUERY, SUMMARY, THRESHOLD, TO_HIDDEN, VALUE};
+use super::simd::{Vector, ZERO, add_scaled, dot, gated, relu};
+use super::view::{CellView, View};
 
-/// The engine reads a pool of 64ths as 256ths.
-const POOL_SCALE: f32 = 0.25;
-/// How much the policy's loss counts beside the value's.
-const POLICY_WEIGHT: f32 = 0.2;
+/// More than any board has.
+const MOST_LINES: usize = 128;
 
-const SUMMARY: Layer<CHANNELS, HIDDEN> = Layer { start: (FEATURES + 1) * CHANNELS };
-const QUERY: Layer<HIDDEN, CHANNELS> = Layer { start: SUMMARY.end() };
-const DEEPER: Layer<HIDDEN, HIDDEN> = Layer { start: QUERY.end() };
-/// A single row, which weighs the deeper layer.
-const VALUE: Layer<0, HIDDEN> = Layer { start: DEEPER.end() };
-pub const WEIGHTS: usize = VALUE.end();
+// The scales at which the engine reads its pools, and at which a cell hears a line.
+const CELL_SCALE: f32 = 1.0 / 8.0;
+const SUM_SCALE: f32 = 1.0 / 32.0;
+const LINE_SCALE: f32 = 1.0 / 4.0;
 
-/// What 1 in the byte at `index` stands for.
-pub fn quantum(index: usize) -> f32 {
-    let is_bias = [biases(SUMMARY), biases(QUERY), biases(DEEPER)].iter().any(|range| range.contains(&index));
-    if is_bias { 1.0 / 16.0 } else { 1.0 / 64.0 }
+/// How much the policy's loss and the draw's count beside the value's.
+pub const POLICY_WEIGHT: f32 = 0.25;
+const DRAW_WEIGHT: f32 = 0.1;
+/// Every channel that a cell's ReLU holds at zero is nudged up by this slope. Without it a third of them die.
+const REVIVAL: f32 = 1e-6;
+
+type Row = [Vector; ROW];
+type Cell = [Vector; CELL];
+type Line = [Vector; LINE];
+
+#[derive(Clone, Copy, Default)]
+pub struct Losses {
+    samples: f32,
+    squared_error: f32,
+    choices: f32,
+    surprise: f32,
 }
 
-type Channels = [f32; CHANNELS];
-
-/// Adds its eight lanes from left to right. Another order would round otherwise, and so would not
-/// make the shipped weights.
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        sums = from_fn(|lane| sums[lane] + a[lane] * b[lane]);
+impl Losses {
+    /// The root mean square error in points.
+    pub fn value(self) -> f32 {
+        (self.squared_error / self.samples).sqrt()
     }
-    sums.iter().sum()
+
+    /// The mean surprise at the best move.
+    pub fn policy(self) -> f32 {
+        self.surprise / self.choices
+    }
+}
+
+impl std::fmt::Display for Losses {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "value error {:.4}, policy error {:.4}", self.value(), self.policy())
+    }
+}
+
+/// One cell's part in a pass.
+#[derive(Clone, Copy)]
+struct Work {
+    channels: Cell,
+    /// At its logit, if it is a move.
+    slope: f32,
 }
 
 /// The gradient of the loss over some samples, at one set of weights.
-pub struct Batch<'a> {
-    weights: &'a [f32],
-    board: &'a mut ThreatBoard,
-    gradient: Vec<f32>,
-    blank: usize,
-    /// The channels of each cell of the empty board, and their slopes.
-    empty: Vec<(Channels, Channels)>,
-    /// The sums of the value's squared error, and of the policy's surprise at the best move.
-    pub losses: [f32; 2],
+pub struct Model {
+    weights: Vec<Vector>,
+    gradient: Vec<Vector>,
+    shape_rows: Vec<usize>,
+    /// For each role and feature, the sum of the feature's row and its shape's, and the slopes there.
+    rows: Vec<Row>,
+    row_slopes: Vec<Row>,
+    cells: Vec<Work>,
+    lines: [Line; MOST_LINES],
+    line_slopes: [Line; MOST_LINES],
+    pub losses: Losses,
 }
 
-impl<'a> Batch<'a> {
-    pub fn new(weights: &'a [f32], board: &'a mut ThreatBoard) -> Self {
-        let area = board.rules.grid.area();
-        let blank = blank(board);
-        let (gradient, empty) = (vec![0.0; WEIGHTS], Vec::new());
-        let mut batch = Self { weights, board, gradient, blank, empty, losses: [0.0; 2] };
-        batch.empty =
-            (0..area).map(|n| (batch.embed(&batch.board.versions()[n], 0), [0.0; CHANNELS])).collect();
-        batch
+impl Model {
+    pub fn new() -> Self {
+        let (rows, lines) = (vec![[ZERO; ROW]; ROLES * FEATURES], [[ZERO; LINE]; MOST_LINES]);
+        Self {
+            weights: Vec::new(),
+            gradient: vec![ZERO; LENGTH],
+            shape_rows: layout::shape_rows(),
+            row_slopes: rows.clone(),
+            rows,
+            cells: Vec::new(),
+            lines,
+            line_slopes: lines,
+            losses: Losses::default(),
+        }
     }
 
-    /// Calls `visit` with the number of each row that a cell sums, and whether it is the waiter's.
-    fn each_row(blank: usize, version: &CellVersion, mover: usize, mut visit: impl FnMut(usize, bool)) {
-        for side in 0..2 {
-            visit(FEATURES, side != mover);
-            for feature in version.patterns.iter().map(|pair| pair[side].feature()).filter(|&f| f != blank) {
-                visit(feature, side != mover);
+    pub fn load(&mut self, weights: Vec<Vector>) {
+        for (n, (row, &shape)) in self.rows.iter_mut().zip(&self.shape_rows).enumerate() {
+            *row = from_fn(|at| weights[n % FEATURES * ROW + at] + weights[shape + at]);
+        }
+        self.weights = weights;
+    }
+
+    /// The gradient since it was last taken.
+    pub fn take_gradient(&mut self) -> Vec<Vector> {
+        for (n, (slopes, &shape)) in self.row_slopes.iter_mut().zip(&self.shape_rows).enumerate() {
+            for (at, slope) in std::mem::replace(slopes, [ZERO; ROW]).into_iter().enumerate() {
+                self.gradient[n % FEATURES * ROW + at] += slope;
+                self.gradient[shape + at] += slope;
+            }
+        }
+        std::mem::replace(&mut self.gradient, vec![ZERO; LENGTH])
+    }
+
+    /// Adds the view's gradient, and returns the log-odds that the net gives its side to move.
+    pub fn learn(&mut self, view: &View) -> f32 {
+        let pools = self.pool(view);
+        let summary = SUMMARY.forward(&self.weights, &pools).map(relu);
+        let (value, mut slopes) = self.judge(view, &summary);
+        self.line_slopes = [[ZERO; LINE]; MOST_LINES];
+        let mut query = [ZERO; READING];
+        if let Some(best) = view.best {
+            query = QUERY.forward(&self.weights, &summary);
+            let query_slopes = self.choose(view, &query, best);
+            add_scaled(
+                &mut slopes,
+                1.0,
+                &QUERY.backward(&self.weights, &mut self.gradient, &summary, &query_slopes),
+            );
+        }
+        let slopes = from_fn(|n| gated(slopes[n], summary[n]));
+        let pool_slopes = SUMMARY.backward(&self.weights, &mut self.gradient, &pools, &slopes);
+        self.back_through_lines(&pools, &pool_slopes);
+        self.back_through_cells(view, &query, &pool_slopes);
+        value
+    }
+
+    /// Works out the cells and the lines, and pools them.
+    fn pool(&mut self, view: &View) -> [Vector; POOLS] {
+        let mut pools = [ZERO; POOLS];
+        self.lines = [[ZERO; LINE]; MOST_LINES];
+        self.cells.clear();
+        for cell in &view.cells {
+            let mut channels = [ZERO; CELL];
+            for [own, other] in cell.rows {
+                let (own, other) = (&self.rows[usize::from(own)], &self.rows[usize::from(other)]);
+                (0..CELL).for_each(|n| channels[n] += own[n] + other[(n + CELL / 2) % CELL]);
+            }
+            self.cells.push(Work { channels, slope: 0.0 });
+            if cell.is_pooled {
+                (0..CELL).for_each(|n| pools[n] += relu(channels[n]) * CELL_SCALE);
+                cell.each_side(|line, side, row| {
+                    self.lines[line][side] += relu(channels[side * CELL / 2] + self.rows[row][SEND]);
+                });
+            }
+        }
+        let threshold = relu(self.weights[THRESHOLD]);
+        for line in &self.lines {
+            for side in 0..LINE {
+                let excess = relu(line[side] - threshold);
+                pools[CELL + side] += excess * SUM_SCALE;
+                pools[CELL + LINE + side] = pools[CELL + LINE + side].fast_max(excess * LINE_SCALE);
+            }
+        }
+        pools[POOLS - 1] = Vector::from_array(view.context.map(|input| f32::from(input) / 256.0));
+        pools
+    }
+
+    /// The value, and the slopes at the summary of its cross-entropy and the draw's.
+    fn judge(&mut self, view: &View, summary: &[Vector; HIDDEN]) -> (f32, [Vector; HIDDEN]) {
+        let hidden = TO_HIDDEN.forward(&self.weights, summary).map(relu);
+        let [value_row, draw_row]: [[Vector; HIDDEN]; 2] =
+            [VALUE, DRAW].map(|at| from_fn(|n| self.weights[at + n]));
+        let (value, share) = (dot(&hidden, &value_row), logistic(dot(&hidden, &draw_row)));
+        let error = logistic(value) - view.points;
+        // The chance of a draw is this share of the doubt.
+        let draw_error = DRAW_WEIGHT
+            * match view.draw {
+                Some((doubt, true)) => doubt * (share - 1.0),
+                Some((doubt, false)) => doubt * doubt * share * (1.0 - share) / (1.001 - doubt * share),
+                None => 0.0,
+            };
+        self.losses.samples += 1.0;
+        self.losses.squared_error += error * error;
+        for (n, &hidden) in hidden.iter().enumerate() {
+            self.gradient[VALUE + n] += hidden * error;
+            self.gradient[DRAW + n] += hidden * draw_error;
+        }
+        let slopes = from_fn(|n| gated(value_row[n] * error + draw_row[n] * draw_error, hidden[n]));
+        (value, TO_HIDDEN.backward(&self.weights, &mut self.gradient, summary, &slopes))
+    }
+
+    /// What the query reads at a cell: its own channels, and what it hears of its lines.
+    #[inline(always)]
+    fn reading(&self, cell: &CellView, channels: &Cell) -> [Vector; READING] {
+        let mut reading = [ZERO; READING];
+        (0..CELL).for_each(|n| reading[n] = relu(channels[n]));
+        cell.each_side(|line, side, row| reading[CELL + side] += relu(self.heard(line, side, row)));
+        reading
+    }
+
+    #[inline(always)]
+    fn heard(&self, line: usize, side: usize, row: usize) -> Vector {
+        self.lines[line][side] * LINE_SCALE + self.rows[row][HEAR]
+    }
+
+    /// Leaves the slopes of the policy's cross-entropy at the logits and the lines, and returns those
+    /// at the query.
+    fn choose(&mut self, view: &View, query: &[Vector; READING], best: usize) -> [Vector; READING] {
+        /// A move whose logit lags the highest by this much is left out, which spares the way back.
+        /// It is left out of the total too: slopes that do not sum to zero drive all logits up for ever.
+        const NEGLIGIBLE: f32 = 8.0;
+        let moves = || view.cells.iter().enumerate().filter(|(_, cell)| cell.is_move);
+        let logit = |(n, cell): (usize, _)| dot(&self.reading(cell, &self.cells[n].channels), query);
+        let mut odds = Vec::from_iter(moves().map(logit));
+        let most = odds.iter().copied().fold(f32::MIN, f32::max);
+        for ((n, _), odds) in moves().zip(&mut odds) {
+            let lag = most - *odds;
+            *odds = if lag > NEGLIGIBLE && n != best { 0.0 } else { (-lag.min(20.0)).exp() };
+        }
+        let (total, mut query_slopes) = (odds.iter().sum::<f32>(), [ZERO; READING]);
+        for ((n, cell), odds) in moves().zip(odds) {
+            if n == best {
+                self.losses.choices += 1.0;
+                self.losses.surprise -= (odds / total).ln();
+            }
+            let slope = POLICY_WEIGHT * (odds / total - f32::from(n == best));
+            self.cells[n].slope = slope;
+            if slope != 0.0 {
+                add_scaled(&mut query_slopes, slope, &self.reading(cell, &self.cells[n].channels));
+                cell.each_side(|line, side, row| {
+                    let slopes = gated(query[CELL + side] * slope, self.heard(line, side, row));
+                    self.line_slopes[line][side] += slopes * LINE_SCALE;
+                    self.row_slopes[row][HEAR] += slopes;
+                });
+            }
+        }
+        query_slopes
+    }
+
+    fn back_through_lines(&mut self, pools: &[Vector; POOLS], pool_slopes: &[Vector; POOLS]) {
+        let (threshold, mut total) = (relu(self.weights[THRESHOLD]), ZERO);
+        for (line, line_slopes) in self.lines.iter().zip(&mut self.line_slopes) {
+            for side in 0..LINE {
+                let (excess, most) = (line[side] - threshold, CELL + LINE + side);
+                let as_greatest =
+                    (pool_slopes[most] * LINE_SCALE) & (excess * LINE_SCALE).simd_eq(pools[most]);
+                let slopes = gated(pool_slopes[CELL + side] * SUM_SCALE + as_greatest, excess);
+                line_slopes[side] += slopes;
+                total += slopes;
+            }
+        }
+        self.gradient[THRESHOLD] -= gated(total, threshold);
+    }
+
+    fn back_through_cells(&mut self, view: &View, query: &[Vector; READING], pool_slopes: &[Vector; POOLS]) {
+        for (cell, Work { channels, slope }) in view.cells.iter().zip(&self.cells) {
+            let (mut slopes, scale) = ([ZERO; CELL], if cell.is_pooled { CELL_SCALE } else { 0.0 });
+            (0..CELL)
+                .for_each(|n| slopes[n] = gated(query[n] * *slope + pool_slopes[n] * scale, channels[n]));
+            if cell.is_pooled {
+                cell.each_side(|line, side, row| {
+                    let sent =
+                        gated(self.line_slopes[line][side], channels[side * CELL / 2] + self.rows[row][SEND]);
+                    slopes[side * CELL / 2] += sent;
+                    self.row_slopes[row][SEND] += sent;
+                });
+            }
+            (0..CELL).for_each(|n| slopes[n] -= gated(Vector::splat(REVIVAL), -channels[n]));
+            for [own, other] in cell.rows {
+                let own = &mut self.row_slopes[usize::from(own)];
+                (0..CELL).for_each(|n| own[n] += slopes[n]);
+                let other = &mut self.row_slopes[usize::from(other)];
+                (0..CELL).for_each(|n| other[(n + CELL / 2) % CELL] += slopes[n]);
             }
         }
     }
+}
 
-    fn embed(&self, version: &CellVersion, mover: usize) -> Channels {
-        let mut sums = [[0.0; CHANNELS]; 2];
-        Self::each_row(self.blank, version, mover, |row, waiter| {
-            add_scaled(&mut sums[usize::from(waiter)], 1.0, &self.weights.as_chunks().0[row]);
-        });
-        let [mut own, other] = sums;
-        add_scaled(&mut own, 1.0, &exchanged(&other));
-        relu(own)
-    }
-
-    fn unembed(&mut self, version: CellVersion, mover: usize, slopes: Channels) {
-        let slopes = [slopes, exchanged(&slopes)];
-        Self::each_row(self.blank, &version, mover, |row, waiter| {
-            add_scaled(&mut self.gradient.as_chunks_mut().0[row], 1.0, &slopes[usize::from(waiter)]);
-        });
-    }
-
-    /// Puts `stones` on the board, and says what that makes of each cell.
-    fn set_up(&mut self, stones: &[Cell]) -> Vec<Role> {
-        while !self.board.stones().is_empty() {
-            self.board.undo();
-        }
-        stones.iter().for_each(|&cell| self.board.play(cell));
-        let grid = self.board.rules.grid;
-        let role =
-            |cell| if self.board.version_index(cell) < grid.area() { Role::Untouched } else { Role::Changed };
-        let mut roles: Vec<Role> = grid.cells().map(role).collect();
-        stones.iter().for_each(|cell| roles[cell.index()] = Role::Taken);
-        self.board.each_move(Scope::Promising, |cell| roles[cell.index()] = Role::Move);
-        roles
-    }
-
-    /// The pool, and the channels of the empty cells that count in it or are moves.
-    fn pool(&self, roles: &[Role]) -> (Channels, Vec<(Cell, Channels)>) {
-        let (mut pool, mut cells) = ([0.0; CHANNELS], Vec::with_capacity(roles.len()));
-        for cell in self.board.rules.grid.cells().filter(|cell| roles[cell.index()] != Role::Untouched) {
-            add_scaled(&mut pool, -POOL_SCALE, &self.empty[cell.index()].0);
-            if roles[cell.index()] != Role::Taken {
-                let channels = self.embed(self.board.version(cell), self.board.turn() as usize);
-                add_scaled(&mut pool, POOL_SCALE, &channels);
-                cells.push((cell, channels));
+impl CellView {
+    /// Calls `visit` with each line through the cell, each side's side, and the row of that side's pattern.
+    #[inline(always)]
+    fn each_side(&self, mut visit: impl FnMut(usize, usize, usize)) {
+        for direction in 0..4 {
+            for side in 0..LINE {
+                let row = self.rows[direction][side];
+                visit(usize::from(self.lines[direction]) % MOST_LINES, side, row.into());
             }
         }
-        (pool, cells)
     }
-
-    /// Adds the sample's gradient: forward through the net, and then back.
-    pub fn learn(&mut self, sample: &Sample) {
-        let roles = self.set_up(&sample.stones);
-        let (pool, cells) = self.pool(&roles);
-        let summary = relu(forward(SUMMARY, self.weights, &pool));
-        let query = forward(QUERY, self.weights, &summary);
-        let errors = self.policy_errors(&cells, &roles, &query, sample.best);
-
-        let mut query_slopes = [0.0; CHANNELS];
-        for ((_, channels), &error) in cells.iter().zip(&errors).filter(|(_, error)| **error != 0.0) {
-            add_scaled(&mut query_slopes, error, channels);
-        }
-        let mut slopes = self.value_slopes(&summary, sample.value);
-        let from_query = backward(QUERY, self.weights, &mut self.gradient, &summary, &query_slopes, dot);
-        add_scaled(&mut slopes, 1.0, &from_query);
-        let pool_slopes =
-            backward(SUMMARY, self.weights, &mut self.gradient, &pool, &gated(slopes, &summary), dot);
-        for ((cell, channels), error) in cells.iter().zip(errors) {
-            let slopes = gated(from_fn(|n| POOL_SCALE * pool_slopes[n] + error * query[n]), channels);
-            self.unembed(*self.board.version(*cell), self.board.turn() as usize, slopes);
-        }
-        for ((_, slopes), _) in self.empty.iter_mut().zip(roles).filter(|(_, role)| *role != Role::Untouched)
-        {
-            add_scaled(slopes, -POOL_SCALE, &pool_slopes);
-        }
-    }
-
-    /// The slopes of the value's cross-entropy at the summary.
-    fn value_slopes(&mut self, summary: &[f32; HIDDEN], label: f32) -> [f32; HIDDEN] {
-        let hidden = relu(forward(DEEPER, self.weights, summary));
-        let row = &rows(VALUE, self.weights)[0];
-        let error = logistic(dot(&hidden, row)) - label;
-        self.losses[0] += error * error;
-        add_scaled(&mut rows_mut(VALUE, &mut self.gradient)[0], error, &hidden);
-        let slopes = gated(row.map(|weight| error * weight), &hidden);
-        backward(DEEPER, self.weights, &mut self.gradient, summary, &slopes, dot)
-    }
-
-    /// The slopes of the policy's cross-entropy at each cell's logit.
-    fn policy_errors(
-        &mut self,
-        cells: &[(Cell, Channels)],
-        roles: &[Role],
-        query: &Channels,
-        best: Option<Cell>,
-    ) -> Vec<f32> {
-        let Some(best) = best else { return vec![0.0; cells.len()] };
-        let logit = |(cell, channels): &(Cell, Channels)| {
-            if roles[cell.index()] == Role::Move { dot(channels, query) } else { f32::MIN }
-        };
-        let mut errors: Vec<f32> = cells.iter().map(logit).collect();
-        let most = errors.iter().copied().fold(f32::MIN, f32::max);
-        errors.iter_mut().for_each(|logit| *logit = exp(*logit - most));
-        let total: f32 = errors.iter().sum();
-        for (error, &(cell, _)) in errors.iter_mut().zip(cells) {
-            let truth = f32::from(cell == best);
-            if cell == best {
-                self.losses[1] -= (*error / total).max(1e-9).ln();
-            }
-            *error = POLICY_WEIGHT * (*error / total - truth);
-        }
-        errors
-    }
-
-    pub fn gradient(mut self) -> Vec<f32> {
-        for (n, (channels, slopes)) in std::mem::take(&mut self.empty).into_iter().enumerate() {
-            self.unembed(self.board.versions()[n], 0, gated(slopes, &channels));
-        }
-        self.gradient
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    /// An empty cell that is as it was on the empty board, and so adds nothing to the pool.
-    Untouched,
-    Changed,
-    Move,
-    Taken,
-}
-
-/// The feature of a line that is empty all around. Its row stays zero, since an error in rounding
-/// it would add up over the whole board.
-fn blank(board: &ThreatBoard) -> usize {
-    board.versions()[board.rules.grid.area() / 2].patterns[0][0].feature()
-}
-
-fn exchanged(channels: &Channels) -> Channels {
-    let mut exchanged = [0.0; CHANNELS];
-    exchanged[..CHANNELS / 2].copy_from_slice(&channels[CHANNELS / 2..]);
-    exchanged[CHANNELS / 2..].copy_from_slice(&channels[..CHANNELS / 2]);
-    exchanged
-}
-
-/// Nearly the exponential of a number below zero, and the same on every platform.
-fn exp(x: f32) -> f32 {
-    if x < -20.0 { 0.0 } else { (0..8).fold(1.0 + x / 256.0, |power, _| power * power) }
-}
-
-/// Small random weights, but for the blank feature's row.
-pub fn initial(board: &ThreatBoard, mut unit: impl FnMut() -> f32) -> Vec<f32> {
-    let spread = |n: usize| match n {
-        _ if n / CHANNELS == blank(board) => 0.0,
-        _ if n < SUMMARY.start => 0.1,
-        _ => 0.4,
-    };
-    (0..WEIGHTS).map(|n| (unit() - 0.5) * spread(n)).collect()
 }

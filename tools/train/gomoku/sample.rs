@@ -1,44 +1,43 @@
-//! What the net learns from, and its form in a file: one line of numbers for each sample.
+//! What the net learns from a game: a label for each position that was searched.
 
-use std::path::Path;
-use std::{fmt, fs, io};
+use plyground::internals::core::float::logistic;
+use plyground::internals::core::{Cell, Score};
+use plyground::internals::games::mnk::eval::net::UNIT;
 
-use plyground::internals::core::Cell;
+use super::game::{End, Game};
+
+/// The weight of what happened next, against the search's own score, in a value's label.
+const LAMBDA: f32 = 0.75;
 
 /// A position, and what the net should say of it.
+#[derive(Clone, Copy)]
 pub struct Sample {
+    /// How many of the game's moves lead to the position.
+    pub stones: usize,
     /// The points that the side to move can expect, from 0 to 1.
-    pub value: f32,
+    pub points: f32,
     /// `None` when every move loses.
     pub best: Option<Cell>,
-    /// The moves from the empty board.
-    pub stones: Vec<Cell>,
+    /// The largest chance of a draw that the search's score leaves room for.
+    pub doubt: f32,
 }
 
-impl Sample {
-    fn parse(line: &str) -> Option<Self> {
-        let mut words = line.split(' ');
-        let cell = |word: &str| word.parse().ok().map(Cell);
-        let (value, best) = (words.next()?.parse().ok()?, cell(words.next()?));
-        Some(Self { value, best, stones: words.map(cell).collect::<Option<_>>()? })
-    }
+fn points(score: Score) -> f32 {
+    logistic(score.0 as f32 / UNIT as f32)
 }
 
-impl fmt::Display for Sample {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.best {
-            Some(best) => write!(f, "{} {}", self.value, best.0)?,
-            None => write!(f, "{} -", self.value)?,
-        }
-        self.stones.iter().try_for_each(|stone| write!(f, " {}", stone.0))
-    }
-}
-
-pub fn read(path: &Path) -> io::Result<Vec<Sample>> {
-    let samples: Option<_> = fs::read_to_string(path)?.lines().map(Sample::parse).collect();
-    samples.ok_or_else(|| io::Error::other(format!("{} is damaged; remove its folder", path.display())))
-}
-
-pub fn write(path: &Path, samples: &[Sample]) -> io::Result<()> {
-    fs::write(path, samples.iter().map(|sample| format!("{sample}\n")).collect::<String>())
+/// The game's samples, last first. Each label blends its score with the next one's label, unless
+/// the move between them was not the search's.
+pub fn samples(game: &Game) -> impl Iterator<Item = Sample> {
+    let mut for_dark = (game.end == End::Drawn).then_some(0.5);
+    game.turns.iter().enumerate().rev().filter_map(move |(stones, turn)| {
+        let (best, score) = turn.verdict()?;
+        let for_other = |points: f32| if stones % 2 == 0 { points } else { 1.0 - points };
+        let own = points(score);
+        let later = for_dark.filter(|_| turn.played == best && !score.is_decisive()).map_or(own, for_other);
+        let points = own + LAMBDA * (later - own);
+        for_dark = Some(for_other(points));
+        let (best, doubt) = ((!score.is_loss()).then_some(best), 2.0 * own.min(1.0 - own));
+        Some(Sample { stones, points, best, doubt })
+    })
 }

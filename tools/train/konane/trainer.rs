@@ -115,7 +115,7 @@ impl Trainer {
         };
         let theme_slopes = gated(theme_slopes, &themes.map(f32::abs));
         let summary = summary.map(|grains| f32::from(grains) * GRAIN);
-        let slopes = backward(TO_THEMES, &*self.rounded, &mut *self.gradient, &summary, &theme_slopes, dot);
+        let slopes = backward(TO_THEMES, &*self.rounded, &mut *self.gradient, &summary, &theme_slopes);
 
         let [of_sum, of_max] = [0, 1].map(|part| {
             f32x8::from_array(slopes.as_chunks().0[part]) * (f32::from(GRAINS[part]) * GRAIN / QUANTUM)

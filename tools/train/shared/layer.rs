@@ -1,15 +1,9 @@
-//! Dense layers in a flat list of weights, forward and back. A slope is a derivative of the loss.
+//! Dense layers in a flat list of weights, and the way back through them. A slope is a derivative of the loss.
 
 use std::array::from_fn;
-use std::ops::Range;
 
 // The engine's own layout and vector arithmetic, which round alike on every platform.
-pub use plyground::internals::games::konane::eval::network::{Layer, add_scaled, dot, gated};
-
-/// Where the layer's biases are among the weights.
-pub const fn biases<const I: usize, const O: usize>(layer: Layer<I, O>) -> Range<usize> {
-    layer.end() - O..layer.end()
-}
+pub use plyground::internals::games::konane::eval::network::{Layer, add_scaled, dot};
 
 /// A row for each input, and then the biases.
 #[inline(always)]
@@ -22,31 +16,13 @@ pub fn rows_mut<const I: usize, const O: usize>(layer: Layer<I, O>, weights: &mu
     weights[layer.start..layer.end()].as_chunks_mut().0
 }
 
-#[inline(always)]
-pub fn relu<const N: usize>(values: [f32; N]) -> [f32; N] {
-    gated(values, &values)
-}
-
-pub fn forward<const I: usize, const O: usize>(
-    layer: Layer<I, O>,
-    weights: &[f32],
-    inputs: &[f32; I],
-) -> [f32; O] {
-    let rows = rows(layer, weights);
-    let mut outputs = rows[I];
-    inputs.iter().zip(rows).for_each(|(&input, row)| add_scaled(&mut outputs, input, row));
-    outputs
-}
-
 /// Adds to the layer's `gradient`, and turns the `slopes` at its outputs into those at its inputs.
-/// The caller names the `dot` product, since its order of addition is part of what a run makes.
 pub fn backward<const I: usize, const O: usize>(
     layer: Layer<I, O>,
     weights: &[f32],
     gradient: &mut [f32],
     inputs: &[f32; I],
     slopes: &[f32; O],
-    dot: impl Fn(&[f32; O], &[f32; O]) -> f32,
 ) -> [f32; I] {
     for (row, &input) in rows_mut(layer, gradient).iter_mut().zip(inputs.iter().chain(&[1.0])) {
         add_scaled(row, input, slopes);
@@ -59,6 +35,17 @@ pub fn backward<const I: usize, const O: usize>(
 mod tests {
     use super::*;
 
+    fn forward<const I: usize, const O: usize>(
+        layer: Layer<I, O>,
+        weights: &[f32],
+        inputs: &[f32; I],
+    ) -> [f32; O] {
+        let rows = rows(layer, weights);
+        let mut outputs = rows[I];
+        inputs.iter().zip(rows).for_each(|(&input, row)| add_scaled(&mut outputs, input, row));
+        outputs
+    }
+
     #[test]
     fn the_backward_pass_gives_the_differences_of_the_forward_pass() {
         const LAYER: Layer<3, 8> = Layer { start: 5 };
@@ -69,7 +56,7 @@ mod tests {
         let base = loss(weights, inputs);
 
         let mut gradient = [0.0; LAYER.end()];
-        let input_slopes = backward(LAYER, &weights, &mut gradient, &inputs, &slopes, dot);
+        let input_slopes = backward(LAYER, &weights, &mut gradient, &inputs, &slopes);
         assert_eq!(gradient, from_fn(|n| loss(raised(weights, n), inputs) - base));
         assert_eq!(input_slopes, from_fn(|n| loss(weights, raised(inputs, n)) - base));
     }

@@ -1,137 +1,167 @@
 //! The learned evaluation and move ordering for five in a row, in integers.
 //!
 //! ```text
-//! 8 patterns ─ sum ─ ReLU ─▶ cell ─ sum over empty cells ─▶ pool ─▶ summary ─▶ hidden ─▶ value
-//!  of a cell                  │                                        │
-//!                             └──────────── dot ◀─── query ◀───────────┘
-//!                                            └─▶ the logit of a move there
+//! 8 patterns ─ sum ─▶ cell ── sum over the board ──────────────────┐
+//!  of a cell           │ └─ sends along ─▶ line ── sum and max ────┴─▶ summary ─▶ value, draw
+//!                      │                    │                            │
+//!                      └── and hears its 4 ─┴────── dot ◀──── query ◀────┘
+//!                                                    └─▶ the logit of a move there
 //! ```
 //!
-//! The first half of a cell's channels is Dark's view and the second half Light's, so exchanging
-//! the halves exchanges the colours. The pool counts from the empty board, which lets the same
-//! weights serve every size.
+//! Threats join up along lines, so that is where cells meet: each empty cell adds to its four lines,
+//! by as much as its pattern along each allows. Only cells in reach of a stone count, which lets the
+//! same weights serve every size.
+//!
+//! The first half of any channels is Dark's view and the second half Light's, so exchanging the
+//! halves exchanges the colours.
 
 use std::array::from_fn;
 
-use wide::bytemuck::{cast, cast_slice, cast_slice_mut};
-use wide::{i16x8, i16x16, i32x8};
+use wide::bytemuck::{cast, cast_slice};
+use wide::{i16x16, u16x16};
 
+use super::context::{ROLES, Role, context};
+use super::simd::{Dense, dot, read_vectors, relu};
 use crate::core::float::LOG_UNIT;
 use crate::core::{Cell, Side};
-use crate::games::mnk::threats::ThreatBoard;
-use crate::games::mnk::threats::pattern::{FEATURES, Pattern};
+use crate::games::mnk::threats::pattern::{FEATURES, Pattern, SHAPES};
+use crate::games::mnk::threats::{CellVersion, ThreatBoard};
 
-pub const CHANNELS: usize = 64;
-pub const HIDDEN: usize = 32;
 /// Values and logits are given in this many parts of a natural logarithm of odds.
 pub const UNIT: i32 = LOG_UNIT;
 
-const LANES: usize = CHANNELS / 16;
-type Channels = [i16x16; LANES];
-type Hidden = [i16x16; HIDDEN / 16];
+// Sizes, in vectors of sixteen channels.
+pub const CELL: usize = 4;
+/// A vector for each side.
+pub const LINE: usize = 2;
+/// The cells' sum, the lines' sum, their maximum, and the context.
+pub const POOLS: usize = CELL + 2 * LINE + 1;
+pub const HIDDEN: usize = 2;
+/// A cell's own channels, and what it hears of its lines.
+pub const READING: usize = CELL + LINE;
+/// A pattern's row has what it adds to its cell, and then the vectors [`SEND`] and [`HEAR`].
+pub const ROW: usize = CELL + 2;
+/// Added to the first vector of the side's half of the cell, to give what it sends along the line.
+pub const SEND: usize = CELL;
+/// Added to the side's vector of the line, to give what the cell hears of it.
+pub const HEAR: usize = CELL + 1;
 
-/// A dense layer from `16 * IN` numbers to `16 * OUT`. Weights are in 64ths, and all else in 256ths.
-struct Dense<const IN: usize, const OUT: usize> {
-    /// For each pair of inputs, the pairs of weights into eight outputs at a time.
-    weights: Vec<[[i16x16; 2]; OUT]>,
-    biases: [[i32x8; 2]; OUT],
-}
+// Cells and lines count in 64ths.
+type Channels = [i16x16; CELL];
+type Line = [i16x16; LINE];
+type Row = [i16x16; ROW];
+type Hidden = [i16x16; HIDDEN];
 
-impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
-    /// Reads a row of weights for each input, and then a row of biases in 16ths.
-    fn read(numbers: &mut &[i8]) -> Self {
-        let rows = take(numbers, (16 * IN + 1) * 16 * OUT);
-        let at = |input: usize, output: usize| i16::from(rows[input * 16 * OUT + output]);
-        let mut layer =
-            Self { weights: vec![[[i16x16::ZERO; 2]; OUT]; 8 * IN], biases: [[i32x8::ZERO; 2]; OUT] };
-        for (pair, weights) in layer.weights.iter_mut().enumerate() {
-            for (n, weight) in cast_slice_mut(weights.as_flattened_mut()).iter_mut().enumerate() {
-                *weight = at(2 * pair + n % 2, n / 2);
-            }
-        }
-        for (n, bias) in cast_slice_mut(layer.biases.as_flattened_mut()).iter_mut().enumerate() {
-            *bias = (i32::from(at(16 * IN, n)) << 10) + 32;
-        }
-        layer
-    }
+const REMEMBERED: usize = 1 << 16;
 
-    #[inline]
-    fn apply(&self, inputs: &[i16x16; IN]) -> [i16x16; OUT] {
-        let mut sums = self.biases;
-        for (&pair, weights) in cast_slice::<_, i32>(inputs).iter().zip(&self.weights) {
-            let pair: i16x16 = cast(i32x8::splat(pair));
-            for (sum, weights) in sums.as_flattened_mut().iter_mut().zip(weights.as_flattened()) {
-                *sum += pair.dot(*weights);
-            }
-        }
-        let narrow = |sums: i32x8| i16x8::from_i32x8_saturate(sums >> 6);
-        from_fn(|n| cast([narrow(sums[n][0]), narrow(sums[n][1])]))
-    }
-}
-
-fn take<'a>(numbers: &mut &'a [i8], count: usize) -> &'a [i8] {
-    numbers.split_off(..count).expect("the weights fill the net")
-}
-
-fn read_lanes<const N: usize>(numbers: &mut &[i8]) -> [i16x16; N] {
-    let row = take(numbers, 16 * N);
-    from_fn(|n| i16x16::from_array(from_fn(|lane| row[16 * n + lane].into())))
-}
-
-#[inline]
-fn relu<const N: usize>(lanes: &[i16x16; N]) -> [i16x16; N] {
-    from_fn(|n| lanes[n].max(i16x16::ZERO))
-}
-
-#[inline]
-fn dot<const N: usize>(a: &[i16x16; N], b: &[i16x16; N]) -> i32 {
-    (0..N).fold(i32x8::ZERO, |sum, n| sum + a[n].dot(b[n])).reduce_add()
-}
+/// The channels of a cell that does not count: so low that it adds and sends nothing.
+const ABSENT: Channels = [i16x16::splat(-1 << 13); CELL];
 
 /// The channels with `side`'s view first, or back again.
 #[inline]
-fn seen_by(side: Side, channels: &Channels) -> Channels {
-    from_fn(|n| channels[n ^ (side as usize * LANES / 2)])
+fn seen_by<const N: usize>(side: Side, channels: &[i16x16; N]) -> [i16x16; N] {
+    from_fn(|n| channels[n ^ (side as usize * N / 2)])
+}
+
+/// The row of each pattern of each side: its feature's, plus that of its shape in the side's role.
+struct Rows {
+    rows: Box<[Row; 2 * Self::SPAN]>,
+    /// Where each side's rows begin. Sides of one role share theirs, which spares the cache.
+    firsts: [usize; 2],
+}
+
+impl Rows {
+    const SPAN: usize = FEATURES.next_power_of_two();
+
+    fn read(numbers: &mut &[i8], board: &ThreatBoard) -> Self {
+        let shared: Vec<Row> = (0..FEATURES + ROLES * SHAPES).map(|_| read_vectors(numbers)).collect();
+        let roles = [Side::Dark, Side::Light].map(|side| Role::of(board.rules, side) as usize);
+        let firsts = [0, if roles[0] == roles[1] { 0 } else { Self::SPAN }];
+        let mut rows = vec![Row::default(); 2 * Self::SPAN];
+        for side in [Side::Dark, Side::Light] {
+            let (first, by_shape) =
+                (firsts[side as usize], &shared[FEATURES + roles[side as usize] * SHAPES..]);
+            for pattern in board.patterns.all(side) {
+                let (feature, shape) = (pattern.feature(), pattern.shape_index());
+                rows[first + feature] = from_fn(|vector| shared[feature][vector] + by_shape[shape][vector]);
+                // These forms spare the search a step each. A cell hears a quarter of a line.
+                let row = &mut rows[first + feature];
+                (row[SEND], row[HEAR]) = (-row[SEND], row[HEAR] << 2);
+            }
+        }
+        Self { rows: rows.try_into().unwrap_or_else(|_| unreachable!("the length is the type's")), firsts }
+    }
+
+    /// Dark's row and Light's.
+    #[inline(always)]
+    fn of(&self, [dark, light]: [Pattern; 2]) -> [&Row; 2] {
+        let row = |side: usize, pattern: Pattern| {
+            &self.rows[(self.firsts[side] + pattern.feature()) % (2 * Self::SPAN)]
+        };
+        [row(0, dark), row(1, light)]
+    }
+}
+
+/// What the two patterns along a line add to one `vector` of their cell.
+#[inline(always)]
+fn part([dark, light]: [&Row; 2], vector: usize) -> i16x16 {
+    dark[vector] + light[vector ^ (CELL / 2)]
+}
+
+/// What a cell sends along a line where it has these `rows`.
+#[inline(always)]
+fn sent(cell: &Channels, rows: [&Row; 2], side: usize) -> i16x16 {
+    (cell[side * CELL / 2] - rows[side][SEND]).max(i16x16::ZERO)
 }
 
 /// The net, and its state along the moves of one [`ThreatBoard`]. It catches up with the board
 /// only when asked, so positions that are never evaluated cost nothing.
 pub struct Net {
-    /// In 64ths: a row for each feature, and one that every cell gets from each side.
-    embeddings: Vec<Channels>,
-    summary: Dense<LANES, { HIDDEN / 16 }>,
-    query: Dense<{ HIDDEN / 16 }, LANES>,
-    hidden: Dense<{ HIDDEN / 16 }, { HIDDEN / 16 }>,
+    rows: Rows,
+    /// A line counts in the pools by what it has above this.
+    threshold: u16x16,
+    summary: Dense<POOLS, HIDDEN>,
+    query: Dense<HIDDEN, READING>,
+    hidden: Dense<HIDDEN, HIDDEN>,
     value: Hidden,
+    draw: Hidden,
     /// The channels of each version of a cell, before the ReLU.
     cells: Vec<Channels>,
-    /// The pool of the empty board, and then after each stone that the net has caught up with.
-    pools: Vec<Channels>,
+    /// The sum of the cells on the empty board, and then after each stone that the net has caught
+    /// up with.
+    sums: Vec<Channels>,
+    /// All the board's lines, for each of those sums.
+    lines: Vec<Line>,
     /// The last summary made, and the key of its position.
     latest: Option<(u64, Hidden)>,
+    /// Recent values, each in the low 16 bits of its position's key. Deepening meets most leaves again.
+    values: Vec<u64>,
 }
 
 impl Net {
     /// `weights` holds one signed byte for each weight, in the order of the fields.
     pub fn new(weights: &[u8], board: &ThreatBoard) -> Self {
-        let numbers = &mut cast_slice(weights);
+        let (numbers, area) = (&mut cast_slice(weights), board.rules.grid.area());
         let mut net = Self {
-            embeddings: (0..=FEATURES).map(|_| read_lanes(numbers)).collect(),
+            rows: Rows::read(numbers, board),
+            threshold: cast(relu::<1>(&read_vectors(numbers))),
             summary: Dense::read(numbers),
             query: Dense::read(numbers),
             hidden: Dense::read(numbers),
-            value: read_lanes(numbers),
+            value: read_vectors(numbers),
+            draw: read_vectors(numbers),
             cells: vec![Channels::default(); board.most_versions()],
-            pools: Vec::with_capacity(board.rules.grid.area() + 1),
+            sums: Vec::with_capacity(area + 1),
+            lines: Vec::with_capacity((area + 1) * board.line_count()),
             latest: None,
+            values: vec![1 << 63; REMEMBERED],
         };
-        net.pools.push(Channels::default());
-        for (n, version) in board.versions()[..board.rules.grid.area()].iter().enumerate() {
-            let rows =
-                version.patterns.map(|pair| pair.map(Pattern::feature)).into_iter().chain([[FEATURES; 2]]);
-            net.cells[n] = rows.fold(Channels::default(), |sum, [dark, light]| {
-                from_fn(|n| sum[n] + net.embeddings[dark][n] + net.embeddings[light][n ^ (LANES / 2)])
-            });
+        net.sums.push(Channels::default());
+        net.lines.resize(board.line_count(), Line::default());
+        for (cell, version) in net.cells.iter_mut().zip(&board.versions()[..area]) {
+            for patterns in version.patterns {
+                *cell = from_fn(|vector| cell[vector] + part(net.rows.of(patterns), vector));
+            }
         }
         net
     }
@@ -139,35 +169,65 @@ impl Net {
     /// Forgets all but the first `stones` stones. Call it before the board replaces any others.
     #[inline]
     pub fn rewind(&mut self, stones: usize) {
-        self.pools.truncate(stones + 1);
+        self.sums.truncate(stones + 1);
     }
 
     fn catch_up(&mut self, board: &ThreatBoard) {
-        let (versions, stones) = (board.versions(), board.stones());
-        for (n, stone) in stones.iter().enumerate().skip(self.pools.len() - 1) {
+        let (versions, stones, count) = (board.versions(), board.stones(), board.line_count());
+        let area = board.rules.grid.area();
+        for (n, stone) in stones.iter().enumerate().skip(self.sums.len() - 1) {
+            self.lines.truncate((n + 1) * count);
+            self.lines.extend_from_within(n * count..);
+            let mut update = Update {
+                rows: &self.rows,
+                board,
+                sum: self.sums[n],
+                lines: &mut self.lines[(n + 1) * count..],
+            };
             let first = usize::from(stone.first_version);
             let end = stones.get(n + 1).map_or(versions.len(), |next| next.first_version.into());
             let (older, newer) = self.cells.split_at_mut(first);
-            let taken = relu(&older[board.version_index(stone.cell)]);
-            let mut pool: Channels = from_fn(|lane| self.pools[n][lane] - taken[lane]);
+            let counted = |version: usize| if version < area { &ABSENT } else { &older[version] };
+
+            let taken = board.version_index(stone.cell);
+            update.replace(&versions[taken], counted(taken), &ABSENT);
             for (version, cell) in versions[first..end].iter().zip(newer) {
                 let (previous, direction) =
                     (usize::from(version.previous), usize::from(version.direction) % 4);
-                let row = |pattern: Pattern| &self.embeddings[pattern.feature()];
-                let ([dark, light], [old_dark, old_light]) =
-                    (version.patterns[direction], versions[previous].patterns[direction]);
-                let (dark, light, old_dark, old_light) =
-                    (row(dark), row(light), row(old_dark), row(old_light));
-                let old = &older[previous];
-                for lane in 0..LANES {
-                    let other = lane ^ (LANES / 2);
-                    let new = old[lane] + dark[lane] - old_dark[lane] + light[other] - old_light[other];
-                    pool[lane] += new.max(i16x16::ZERO) - old[lane].max(i16x16::ZERO);
-                    cell[lane] = new;
-                }
+                let rows = self.rows.of(version.patterns[direction]);
+                let old_rows = self.rows.of(versions[previous].patterns[direction]);
+                *cell =
+                    from_fn(|vector| older[previous][vector] + part(rows, vector) - part(old_rows, vector));
+                let old = counted(previous);
+                let line = &mut update.lines[usize::from(board.lines_through(version.cell)[direction])];
+                (0..LINE).for_each(|side| line[side] += sent(old, rows, side) - sent(old, old_rows, side));
+                update.replace(version, old, cell);
             }
-            self.pools.push(pool);
+            self.sums.push(update.sum);
         }
+    }
+
+    /// The board's lines, once the net has caught up.
+    #[inline]
+    fn lines(&self, board: &ThreatBoard) -> &[Line] {
+        &self.lines[board.stones().len() * board.line_count()..][..board.line_count()]
+    }
+
+    /// The inputs of the summary. Read as 256ths, they are an eighth of the cells' sum, a 32nd of the
+    /// lines', and a quarter of their maximum.
+    fn pools(&self, board: &ThreatBoard) -> [i16x16; POOLS] {
+        let (mut sum, mut most) = ([u16x16::ZERO; LINE], Line::default());
+        for line in self.lines(board) {
+            for side in 0..LINE {
+                let excess = cast::<_, u16x16>(line[side]).saturating_sub(self.threshold);
+                (sum[side], most[side]) = (sum[side].saturating_add(excess), most[side].max(cast(excess)));
+            }
+        }
+        let cells: Channels = seen_by(board.turn(), &self.sums[board.stones().len()]);
+        let (mover, waiter) = (board.turn() as usize, !board.turn() as usize);
+        let cell = |vector: usize| cast(cast::<_, u16x16>(cells[vector]) >> 1);
+        let (line, context) = (|side: usize| cast(sum[side] >> 3), i16x16::from_array(context(board)));
+        [cell(0), cell(1), cell(2), cell(3), line(mover), line(waiter), most[mover], most[waiter], context]
     }
 
     fn summarise(&mut self, board: &ThreatBoard) -> Hidden {
@@ -175,23 +235,75 @@ impl Net {
         if let Some((_, summary)) = self.latest.filter(|&(key, _)| key == board.key()) {
             return summary;
         }
-        let summary = relu(&self.summary.apply(&seen_by(board.turn(), &self.pools[board.stones().len()])));
+        let summary = relu(&self.summary.apply(&self.pools(board)));
         self.latest = Some((board.key(), summary));
         summary
     }
 
+    fn judge(&mut self, board: &ThreatBoard) -> Hidden {
+        let summary = self.summarise(board);
+        relu(&self.hidden.apply(&summary))
+    }
+
     /// The log-odds of the side to move, in [`UNIT`]s, with a draw as half a win.
     pub fn value(&mut self, board: &ThreatBoard) -> i32 {
-        let summary = self.summarise(board);
-        dot(&relu(&self.hidden.apply(&summary)), &self.value) >> 6
+        let (key, slot) = (board.key() >> 16, board.key() as usize % REMEMBERED);
+        if self.values[slot] >> 16 != key {
+            let value = (dot(&self.judge(board), &self.value) >> 6).clamp(i16::MIN.into(), i16::MAX.into());
+            self.values[slot] = key << 16 | u64::from(value as u16);
+        }
+        (self.values[slot] as i16).into()
+    }
+
+    /// The log-odds that the points of the side that is behind come from a draw and not from a win.
+    pub fn drawishness(&mut self, board: &ThreatBoard) -> i32 {
+        dot(&self.judge(board), &self.draw) >> 6
     }
 
     /// For an empty cell, the logit that it is the best move, in [`UNIT`]s.
     #[inline]
-    pub fn policy(&mut self, board: &ThreatBoard) -> impl Fn(Cell) -> i32 {
+    pub fn policy<'a>(&'a mut self, board: &'a ThreatBoard) -> impl Fn(Cell) -> i32 {
         let summary = self.summarise(board);
-        let query = seen_by(board.turn(), &self.query.apply(&summary));
-        let cells = &self.cells;
-        move |cell| dot(&relu(&cells[board.version_index(cell)]), &query) >> 6
+        let [a, b, c, d, mover, waiter] = self.query.apply(&summary);
+        let ([a, b, c, d], [dark, light]) =
+            (seen_by(board.turn(), &[a, b, c, d]), seen_by(board.turn(), &[mover, waiter]));
+        let query = [a, b, c, d, dark >> 2, light >> 2];
+        let (rows, cells, lines) = (&self.rows, &self.cells, self.lines(board));
+        move |cell| {
+            let mut heard = Line::default();
+            for (&patterns, line) in board.version(cell).patterns.iter().zip(board.lines_through(cell)) {
+                let (line, rows) = (&lines[usize::from(line)], rows.of(patterns));
+                (0..LINE).for_each(|side| heard[side] += (line[side] + rows[side][HEAR]).max(i16x16::ZERO));
+            }
+            let [a, b, c, d] = relu(&cells[board.version_index(cell)]);
+            dot(&[a, b, c, d, heard[0], heard[1]], &query) >> 6
+        }
+    }
+}
+
+/// The sum of the cells and the lines, while a stone changes them.
+struct Update<'a> {
+    rows: &'a Rows,
+    board: &'a ThreatBoard,
+    sum: Channels,
+    lines: &'a mut [Line],
+}
+
+impl Update<'_> {
+    /// Counts a cell with the patterns of `version` as `new`, in place of `old`.
+    #[inline(always)]
+    fn replace(&mut self, version: &CellVersion, old: &Channels, new: &Channels) {
+        (0..CELL).for_each(|vector| {
+            self.sum[vector] += new[vector].max(i16x16::ZERO) - old[vector].max(i16x16::ZERO)
+        });
+        let lines = self.board.lines_through(version.cell);
+        for side in 0..LINE {
+            let (old, new) = (old[side * CELL / 2], new[side * CELL / 2]);
+            for (&patterns, line) in version.patterns.iter().zip(lines) {
+                // The difference of what is sent, in fewer steps.
+                let floor = self.rows.of(patterns)[side][SEND];
+                self.lines[usize::from(line)][side] += new.max(floor) - old.max(floor);
+            }
+        }
     }
 }

@@ -14,7 +14,7 @@ fn worth(version: &CellVersion, side: Side) -> i32 {
 /// The estimate for the side to move, whose windows count for more since it fills one first.
 pub fn evaluate(board: &ThreatBoard) -> i32 {
     let (mover, mut lead) = (board.turn(), 0);
-    board.each_hole(|cell| {
+    board.holes().for_each(|cell| {
         let (own, blank) = (worth(board.version(cell), mover), worth(&board.versions()[cell.index()], mover));
         lead += own + (own - blank).max(0) / 4 - worth(board.version(cell), !mover);
     });

@@ -47,7 +47,7 @@ pub struct CellVersion {
     /// By direction, then by side.
     pub patterns: [[Pattern; 2]; 4],
     threats: [Threat; 2],
-    cell: Cell,
+    pub cell: Cell,
     /// The version before this one, which differs from it only along `direction`.
     pub previous: u16,
     pub direction: u16,
@@ -82,11 +82,11 @@ pub struct Stone {
     four_cells: [FourCells; 2],
 }
 
-/// Which line passes through a cell in some direction, and at what place.
+/// By direction, which line passes through a cell, and the cell's place in it.
 #[derive(Clone, Copy, Debug, Default)]
 struct Crossing {
-    line: u8,
-    place: u8,
+    lines: [u8; 4],
+    places: [u8; 4],
 }
 
 #[inline]
@@ -96,8 +96,8 @@ fn stone_key(cell: Cell, side: Side) -> u64 {
 
 pub struct ThreatBoard {
     pub rules: Mnk,
-    pub(super) patterns: Patterns,
-    crossings: [[Crossing; 4]; MAX_CELLS],
+    pub patterns: Patterns,
+    crossings: [Crossing; MAX_CELLS],
     /// How far apart the cells of a line are numbered, by direction.
     strides: [i32; 4],
     /// The rows come first, from the top.
@@ -117,7 +117,7 @@ impl ThreatBoard {
         let (grid, patterns) = (rules.grid, Patterns::new(rules));
         let mut board = Self {
             rules,
-            crossings: [[Crossing::default(); 4]; MAX_CELLS],
+            crossings: [Crossing::default(); MAX_CELLS],
             strides: DIRECTIONS.map(|(dx, dy)| dx + dy * grid.width() as i32),
             lines: [PackedLine(0); 256],
             // Of two cells in reach of each other, only the first to be taken revises the other.
@@ -132,8 +132,8 @@ impl ThreatBoard {
         };
         board.draw_lines();
         for cell in grid.cells() {
-            let look = |at: Crossing| board.patterns.at(board.lines[usize::from(at.line)], at.place.into());
-            let patterns = board.crossings[cell.index()].map(look);
+            let lines = [0, 1, 2, 3].map(|direction| board.line(cell, direction));
+            let patterns = lines.map(|(line, place)| board.patterns.at(line, place));
             let threats = [0, 1].map(|side| Threat(patterns.iter().map(|p| Threat::of(p[side]).0).sum()));
             board.versions[cell.index()] = CellVersion { patterns, threats, cell, ..CellVersion::default() };
         }
@@ -151,8 +151,8 @@ impl ThreatBoard {
             for first in grid.cells().filter(|&cell| grid.ray(cell, (-dx, -dy)).next().is_none()) {
                 let mut length = 0;
                 for cell in std::iter::once(first).chain(grid.ray(first, (dx, dy))) {
-                    let place = (PackedLine::MARGIN + length) as u8;
-                    self.crossings[cell.index()][direction] = Crossing { line, place };
+                    let Crossing { lines, places } = &mut self.crossings[cell.index()];
+                    (lines[direction], places[direction]) = (line, (PackedLine::MARGIN + length) as u8);
                     length += 1;
                 }
                 self.lines[usize::from(line)] = PackedLine::empty(length);
@@ -186,7 +186,8 @@ impl ThreatBoard {
         self.revise_around(cell);
     }
 
-    /// Appends a new version of each empty cell in reach of `centre`.
+    /// Appends a new version of each empty cell in reach of `centre` that has changed, or was in
+    /// reach of no stone before.
     #[inline]
     fn revise_around(&mut self, centre: Cell) {
         let lines = [0, 1, 2, 3].map(|direction| self.line(centre, direction));
@@ -197,10 +198,13 @@ impl ThreatBoard {
             let origin = i32::from(centre.0) - place as i32 * stride;
             self.patterns.each_in_reach(line, place, |place, patterns| {
                 let cell = Cell((origin + place as i32 * stride) as u16);
-                let previous =
-                    std::mem::replace(&mut self.latest[cell.index()], (older.len() + added) as u16);
+                let previous = self.latest[cell.index()];
                 let (old, new) = (&older[usize::from(previous)], &mut newer[added]);
                 let (before, was) = (old.threats, old.patterns[direction]);
+                if was == patterns && previous != cell.0 {
+                    return;
+                }
+                self.latest[cell.index()] = (older.len() + added) as u16;
                 let threat =
                     |n: usize| Threat(before[n].0 + Threat::of(patterns[n]).0 - Threat::of(was[n]).0);
                 let threats = [threat(0), threat(1)];
@@ -233,7 +237,8 @@ impl ThreatBoard {
 
     #[inline]
     fn toggle(&mut self, cell: Cell, side: Side) {
-        for Crossing { line, place } in self.crossings[cell.index()] {
+        let Crossing { lines, places } = self.crossings[cell.index()];
+        for (line, place) in lines.into_iter().zip(places) {
             self.lines[usize::from(line)].0 ^= 1 << (2 * place + side as u8);
         }
         self.key ^= stone_key(cell, side);
@@ -242,21 +247,33 @@ impl ThreatBoard {
     /// The line through `cell` along `direction`, and the cell's place in it.
     #[inline]
     pub fn line(&self, cell: Cell, direction: usize) -> (PackedLine, u32) {
-        let Crossing { line, place } = self.crossings[cell.index()][direction];
-        (self.lines[usize::from(line)], place.into())
+        let Crossing { lines, places } = &self.crossings[cell.index()];
+        (self.lines[usize::from(lines[direction])], places[direction].into())
+    }
+
+    /// The numbers of the four lines through `cell`, each below [`ThreatBoard::line_count`].
+    #[inline]
+    pub fn lines_through(&self, cell: Cell) -> [u8; 4] {
+        self.crossings[cell.index()].lines
+    }
+
+    pub fn line_count(&self) -> usize {
+        3 * (self.rules.grid.width() + self.rules.grid.height()) - 2
     }
 
     /// The place of `other` in the line through `cell` along `direction`, if it lies there.
     pub(super) fn place_in_line(&self, cell: Cell, direction: usize, other: Cell) -> Option<u32> {
-        let [ours, its] = [cell, other].map(|cell| self.crossings[cell.index()][direction]);
-        (ours.line == its.line).then_some(its.place.into())
+        let [ours, its] = [cell, other].map(|cell| self.crossings[cell.index()]);
+        (ours.lines[direction] == its.lines[direction]).then_some(its.places[direction].into())
     }
 
     /// Whether some window could hold both cells.
     #[inline]
     pub fn in_line(&self, a: Cell, b: Cell) -> bool {
-        let mut pairs = self.crossings[a.index()].into_iter().zip(self.crossings[b.index()]);
-        pairs.any(|(a, b)| a.line == b.line && usize::from(a.place.abs_diff(b.place)) < self.rules.k)
+        let (a, b) = (&self.crossings[a.index()], &self.crossings[b.index()]);
+        (0..4).any(|n| {
+            a.lines[n] == b.lines[n] && usize::from(a.places[n].abs_diff(b.places[n])) < self.rules.k
+        })
     }
 
     #[inline]
@@ -311,23 +328,14 @@ impl ThreatBoard {
         self.version(cell).threats[side as usize]
     }
 
-    /// The empty cells in reading order, for a caller that will stop early.
+    /// The empty cells, in reading order.
+    #[inline]
     pub fn holes(&self) -> impl Iterator<Item = Cell> {
         let grid = self.rules.grid;
         let row = move |y| {
             ones(self.holes_in_row(y)).map(move |bit| Cell((y * grid.width()) as u16 + bit as u16 / 2))
         };
         (0..grid.height()).flat_map(row)
-    }
-
-    /// Calls `visit` with each empty cell, in reading order.
-    #[inline]
-    pub fn each_hole(&self, mut visit: impl FnMut(Cell)) {
-        let grid = self.rules.grid;
-        for y in 0..grid.height() {
-            ones(self.holes_in_row(y))
-                .for_each(|bit| visit(Cell((y * grid.width()) as u16 + bit as u16 / 2)));
-        }
     }
 
     /// The empty cells of row `y`, as [`PackedLine::holes`] gives them but without the margin.

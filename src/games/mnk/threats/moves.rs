@@ -39,6 +39,14 @@ impl ThreatBoard {
         if self.has_fork_shape(self.turn()) { self.find_fork() } else { None }
     }
 
+    /// Whether the opponent threatens a fork. A forbidden point has the shapes of one, and is none.
+    #[inline]
+    pub fn faces_fork(&self) -> bool {
+        let waiter = !self.turn();
+        self.has_fork_shape(waiter)
+            && self.at_least(Threat::FORK, waiter).any(|cell| self.stays_legal(cell, waiter))
+    }
+
     fn find_fork(&self) -> Option<Cell> {
         let mover = self.turn();
         let fork = self.at_least(Threat::FORK, mover).find(|&cell| self.is_legal(cell, mover));
@@ -107,7 +115,7 @@ impl ThreatBoard {
     /// The moves that threaten a fork or a five.
     pub fn threatening_moves(&self) -> Cells {
         let mut moves = Cells::default();
-        self.each_hole(|cell| {
+        self.holes().for_each(|cell| {
             if self.threat(cell, self.turn()) >= Threat::OPEN_THREE && self.is_legal(cell, self.turn()) {
                 moves.set(cell, true);
             }

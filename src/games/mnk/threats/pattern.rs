@@ -9,7 +9,9 @@ use crate::games::mnk::{LineRule, Mnk};
 pub struct Pattern(u16);
 
 /// How many features there are when k is 5.
-pub const FEATURES: usize = 352;
+pub const FEATURES: usize = 353;
+/// How many kinds of [`Shape`] there are.
+pub const SHAPES: usize = 8;
 
 impl Pattern {
     /// The [`Shape`], as its place in that enum.
@@ -111,6 +113,15 @@ impl Patterns {
         Self { rules, reach, lookup: (reach <= TABLED_REACH).then(|| Lookup::new(rules, reach)) }
     }
 
+    /// Every pattern that `side` can have, many times over. None if they are not tabulated.
+    pub fn all(&self, side: Side) -> impl Iterator<Item = Pattern> {
+        let first = if self.rules[0] == self.rules[1] { 0 } else { side as usize * ARMS };
+        self.lookup
+            .iter()
+            .flat_map(move |lookup| lookup.patterns[first..first + ARMS].as_flattened())
+            .copied()
+    }
+
     /// The pattern of each side at `place` in `line`.
     pub fn at(&self, line: PackedLine, place: u32) -> [Pattern; 2] {
         self.lookup.as_ref().map_or_else(|| self.work_out(line, place), |lookup| lookup.at(line, place))
@@ -207,6 +218,7 @@ fn features(rules: Mnk) -> Vec<u16> {
             count += 1;
         }
     }
-    debug_assert_eq!(usize::from(count), FEATURES);
+    features[Shape::Foul as usize] = count;
+    debug_assert_eq!(usize::from(count) + 1, FEATURES);
     features
 }

@@ -95,10 +95,8 @@ impl Stretch {
     /// The same for all stretches that play alike: mirror images, those that differ only outside
     /// their windows, and those that win outright.
     pub fn essence(self, rules: Mnk) -> usize {
-        match self.shape(rules) {
-            Shape::Dead | Shape::Foul => return Shape::Dead as usize,
-            shape @ (Shape::OpenFour | Shape::Five) => return shape as usize,
-            _ => {}
+        if let shape @ (Shape::Dead | Shape::OpenFour | Shape::Five | Shape::Foul) = self.shape(rules) {
+            return shape as usize;
         }
         let span = self.windows(rules).fold(0, |span, window| span | window);
         let (first, length) = (span.trailing_zeros(), span.count_ones());
