@@ -169,12 +169,15 @@ test("a host mirrors the board from `change` alone, through a random walk of eve
 test("a host hears each cause, and a player sees what became of a faulty opponent", async (t) => {
   const page = await embed(
     t,
-    `<ply-ground variant="tictactoe" autostart></ply-ground>
+    `<div id="place"></div>
     <script>
-      const board = document.querySelector("ply-ground");
+      const board = document.createElement("ply-ground");
+      board.setAttribute("variant", "tictactoe");
+      board.setAttribute("autostart", "");
       const answers = [() => { throw new Error("<b>boom</b>") }, () => "b2", () => "a1", () => "z9"];
       board.opponent = async () => answers.shift()();
       board.addEventListener("ready", () => board.play("b2"));
+      document.getElementById("place").append(board);
     </script>`,
   );
   const call = (method) => page.evaluate((method) => board[method](), method);
@@ -237,11 +240,11 @@ test("a puzzle tells of each attempt once, through a reload, and takes moves fro
 test("a puzzle takes a move as soon as it is ready, whether it is given or has to be made", async (t) => {
   const page = await embed(
     t,
-    `<ply-ground mode="puzzle" position="mnk:3x3x3 xo./.x./..o x"></ply-ground>
-    <ply-ground mode="puzzle"></ply-ground>
-    <script>
+    `<script>
       addEventListener("ready", ({ target }) => target.play(target.game.legalMoves()[0].name));
-    </script>`,
+    </script>
+    <ply-ground mode="puzzle" position="mnk:3x3x3 xo./.x./..o x"></ply-ground>
+    <ply-ground mode="puzzle"></ply-ground>`,
   );
   await events(page, "ready", 2);
   const byHumans = (await events(page, "move", 0)).filter(({ by }) => by === "human");
