@@ -82,6 +82,17 @@ test("the day's puzzle is rated, shared without its moves, and comes back if mis
   assert.equal(await button(page, "Share result").count(), 0);
 });
 
+test("the day's puzzle starts no streak when it is set again after its solution", async (t) => {
+  const page = await study(t, { mode: "puzzle", variant: "tictactoe", "storage-key": "p" });
+  await page.clock.setFixedTime("2031-03-04T02:00Z");
+  for (const step of ["Next puzzle", "Today’s puzzle", "Solution"]) await press(page, step);
+  await until(() => game(page, "outcome"));
+  for (const step of ["Next puzzle", "Today’s puzzle"]) await press(page, step);
+  await verdict(page, "The puzzle of the day");
+  await solveInTwo(page);
+  assert.equal(await figure(page, "Daily streak"), "0");
+});
+
 test("a win by fours takes ten moves, refuses a quiet one, and plays its solution", async (t) => {
   const page = await study(t, { mode: "puzzle", variant: "renju" });
   await choose(page, "Fours");

@@ -101,6 +101,17 @@ test("a streak counts the player's own days, wherever UTC's midnight falls", (t)
   assert.equal(record.streak, 4);
 });
 
+test("a day's puzzle whose solution was seen counts in no tab, but another of that day does", (t) => {
+  freezeTime(t);
+  const storage = memory();
+  recordOf(t, storage).note(todays({ shown: true, hints: 1 }), false);
+  const record = recordOf(t, storage);
+  record.note(todays(), true);
+  assert.deepEqual([record.streak, record.resultOf(todays())], [0, undefined]);
+  record.note({ ...todays(), game: new Game(CORNER) }, true);
+  assert.equal(record.streak, 1);
+});
+
 test("a streak outlasts a day of 23 hours, and a flight to yesterday", (t) => {
   const at = inZone(t, "Europe/Berlin");
   const record = recordOf(t);

@@ -22,6 +22,8 @@ export interface Kinds {
   reviews: readonly [at: number, round: number, points: number];
   /** By day, seed and hash: the day's puzzle was solved, after so many wrong moves and hints. */
   days: readonly [at: number, mistakes: number, hints: number];
+  /** By seed and hash: the solution of a day's puzzle was shown, after so many wrong moves and hints. */
+  shown: readonly [at: number, mistakes: number, hints: number];
   /** By its id: a task of a course was done. */
   lessons: readonly [at: number, mistakes: number, hints: number];
 }

@@ -102,11 +102,14 @@ export class PuzzleProgress {
         ...(!solved && { missed: only(start, [at, PUZZLE_THEMES.indexOf(theme), goal]) }),
       });
     }
-    if (!solved || shown || day === undefined) return;
+    if (day === undefined) return;
+    const name = `${seed} ${hash}`;
+    if (shown) progress.add({ shown: only(name, [at, mistakes, hints]) });
+    if (!solved || progress.log.shown?.[variant]?.[name]) return;
     // Setting it afresh does not wipe out a miss of the same day.
     const wasMissed = first?.[2] === 0 && at - first[0] < DAY_MS && hints === 0;
     const wrong = Math.max(mistakes, Number(wasMissed));
-    progress.add({ days: only(`${day} ${seed} ${hash}`, [at, wrong, hints]) });
+    progress.add({ days: only(`${day} ${name}`, [at, wrong, hints]) });
   }
 
   /** How a day's puzzle was first solved, if it has been. */

@@ -149,9 +149,9 @@ export class Solver {
 
   /** Plays the solution from the start, against the toughest defence. */
   showSolution(): void {
+    this.study.setPuzzle({ shown: true });
     this.noteHelp();
     this.#goBack(0);
-    this.study.setPuzzle({ shown: true });
     this.#enter("showing");
     this.task.start(async (signal) => {
       const { solve, reply } = THEMES[this.theme];
