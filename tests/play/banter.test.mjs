@@ -17,6 +17,7 @@ for (const [name, before, after, topic] of [
   test(name, async (t) => {
     const { flow, analyst, play } = visit(t, {}, { wantsForecasts: () => true });
     flow.start();
+    flow.match.askVerdict(true);
     await analyst.answer("b2", before);
     await play("a1");
     await analyst.answer("b2", after);
@@ -24,9 +25,26 @@ for (const [name, before, after, topic] of [
   });
 }
 
+test("no remark gives a proof away until the player asks who wins", async (t) => {
+  for (const [after, topic] of [
+    [WIN, "blunder"],
+    [LOSS, "losing"],
+  ]) {
+    const { flow, analyst, play } = visit(t, {}, { wantsForecasts: () => true });
+    flow.start();
+    await analyst.answer("b2", DRAW);
+    await play("a1");
+    await analyst.answer("b2", after);
+    assert.equal(flow.banter.remark.topic, "start");
+    flow.match.askVerdict(true);
+    assert.equal(flow.banter.remark.topic, topic);
+  }
+});
+
 test("talk of a win is withdrawn when the win is gone", async (t) => {
   const { flow, analyst, play } = visit(t, {}, { wantsForecasts: () => true });
   await play("b2 b1");
+  flow.match.askVerdict(true);
   await analyst.answer("a1", WIN);
   assert.equal(flow.banter.remark.topic, "losing");
   await play("b3");

@@ -198,7 +198,7 @@ export class App {
       analyst: () => this.#engines.analyst,
       opponent: this.shell.opponent,
       report: (error) => this.shell.events.report(error),
-      wantsForecasts: (mode) => this.switches.chances || (this.switches.banter && mode === "play"),
+      wantsForecasts: () => this.switches.chances,
       stopsEarly: () => this.switches.shows("status"),
       settle: (mode) => settle(mode, this.shell.settled),
     };

@@ -39,7 +39,10 @@ export interface Remark {
 const LIFETIME = 4;
 const STREAK = 3;
 
-/** The computer's table talk. It speaks of wins and blunders only where the engine has a proof. */
+/**
+ * The computer's table talk. It speaks of wins and blunders only where the engine has a proof, and
+ * only to a player who has asked to be told of proofs.
+ */
 export class Banter {
   remark: Remark | null = null;
   readonly #serials = new Map<Topic, number>();
@@ -109,7 +112,7 @@ function topicOf(event: MatchEvent, match: Match, human: Side): Topic | null {
       if (event.move.captures.length < 2) return null;
       return event.side === human ? "combo" : "ownCombo";
     case "forecast":
-      return match.threats.length > 0 ? null : turnOfFortune(match, human);
+      return match.wantsVerdict && match.threats.length === 0 ? turnOfFortune(match, human) : null;
     case "long-think":
       return "longThink";
     case "undo":

@@ -267,7 +267,7 @@ export class Match {
 
   /** Forecasts the position on the board, if that is wanted. */
   lookAhead(): void {
-    if (!this.ending && !this.friend && this.services.wantsForecasts(this.setup.mode)) {
+    if (!this.ending && !this.friend && this.services.wantsForecasts()) {
       this.#during((signal) => this.#forecast(signal));
     }
   }

@@ -15,7 +15,7 @@ export interface MatchServices {
   opponent(): Opponent | null;
   /** Tells the host of a fault that is no concern of the player's. */
   report(error: unknown): void;
-  wantsForecasts(mode: MatchMode): boolean;
+  wantsForecasts(): boolean;
   /** False where nothing could explain an early stop or offer to play on. */
   stopsEarly(): boolean;
   /** Resolves when the last move has been seen, so that the next may follow. */
