@@ -90,6 +90,17 @@ test("an export opens again with every note, and a match has its players and res
   assert.deepEqual(counts(await tab.import(edited)), [2, 0]);
 });
 
+test("an export counts the position that is still in the editor, and a backup has it", async (t) => {
+  const tab = device(t).open();
+  await tab.play(QUICK_WIN);
+  tab.flow.learn("analyse");
+  tab.flow.study.edit({ variant: "mnk:3x3x3", cells: "xxxooo...", turn: "x" });
+  tab.flow.leaveStudy();
+  const { damaged, drafts } = await exportGames(tab.library, await tab.library.find({}), names);
+  assert.deepEqual([damaged, drafts], [0, 1]);
+  assert.match(await tab.backUp(), /"cells":"xxxooo\.\.\."/);
+});
+
 test("a version with its variations in another order, or other properties, is kept too", async (t) => {
   const source = device(t).open();
   await source.import({ a: "(;GM[4]SZ[15]RU[Freestyle]XY[one];B[hh](;W[ig])(;W[hg]))" });

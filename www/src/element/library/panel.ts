@@ -313,7 +313,7 @@ export class LibraryPanel {
   async #export(): Promise<Outcome> {
     const [t, { library }] = [this.#t, this];
     const ids = await library.find(this.#asked);
-    const { files, damaged, sealed } = await exportGames(library, ids, this.#names);
+    const { files, damaged, ...leftOut } = await exportGames(library, ids, this.#names);
     let count = 0;
     for (const [index, { format, records }] of files.entries()) {
       const part = files.length > 1 ? `-${index + 1}` : "";
@@ -321,7 +321,9 @@ export class LibraryPanel {
       count += records.length;
     }
     const refusal = damaged > 0 ? t("library.damaged", { count: damaged }) : "";
-    const more = sealed > 0 ? html`<p>${t("library.sealed", { count: sealed })}</p>` : nothing;
+    const more = (["sealed", "drafts"] as const)
+      .filter((kind) => leftOut[kind] > 0)
+      .map((kind) => html`<p>${t(`library.${kind}`, { count: leftOut[kind] })}</p>`);
     return { note: t("library.exported", { count }), refusal, more };
   }
 

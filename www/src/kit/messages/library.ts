@@ -42,6 +42,7 @@ export const libraryMessages = {
   "library.exported": "Games saved: {count}.",
   "library.damaged": "Damaged, and left out: {count}.",
   "library.sealed": "Games by link, left out until they end: {count}.",
+  "library.drafts": "Positions still in the editor, left out: {count}. A backup has them.",
   "library.backedUp": "The backup was saved.",
   "library.partial": "The backup was saved, without the data that can’t be read.",
   "library.game": "{file}, game {game}",

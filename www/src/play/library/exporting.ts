@@ -36,12 +36,13 @@ export function treeIn({ game, time }: Entry, names: Names): GameTree {
 
 /**
  * SGF where that can hold a game, and else text. `damaged` counts those that could not be written,
- * and `sealed` the unfinished games by link, whose files would open in analysis.
+ * `sealed` the unfinished games by link, whose files would open in analysis, and `drafts` the
+ * positions that are still in the editor, which no format holds.
  */
 export async function exportGames(library: Library, ids: readonly string[], names: Names) {
   await init();
   const files: Exported[] = [];
-  let [damaged, sealed] = [0, 0];
+  let [damaged, sealed, drafts] = [0, 0, 0];
 
   function write(tree: GameTree, format: Exported["format"]): void {
     const record = `${tree.write(format).trimEnd()}\n\n`;
@@ -64,6 +65,7 @@ export async function exportGames(library: Library, ids: readonly string[], name
           continue;
         }
         const tree = treeIn(entry, names);
+        if (!isMatch(entry.game) && entry.game.draft) drafts++;
         try {
           write(
             tree,
@@ -77,5 +79,5 @@ export async function exportGames(library: Library, ids: readonly string[], name
       }
     }
   }
-  return { files, damaged, sealed };
+  return { files, damaged, sealed, drafts };
 }
