@@ -55,6 +55,12 @@ test("a solved puzzle is set afresh", (t) => {
   assert.deepEqual([study.mode, game.position, game.future], ["puzzle", position, []]);
 });
 
+test("a puzzle keeps its theme", (t) => {
+  const { flow } = visit(t, { mode: "puzzle", position: "mnk:3x3x3 x../.../... o" });
+  flow.study.setPuzzle({ goal: 3, theme: "defence" });
+  assert.equal(embedded(t, flow).study.puzzle.theme, "defence");
+});
+
 test("an analysis keeps its later moves, and a finished one opens at its start", (t) => {
   const { flow } = visit(t, { mode: "analyse", moves: QUICK_WIN });
   assert.deepEqual(embedded(t, flow).game.future, QUICK_WIN.split(" "));

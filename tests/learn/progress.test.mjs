@@ -93,7 +93,7 @@ test("the day's puzzle starts no streak when it is set again after its solution"
   assert.equal(await figure(page, "Daily streak"), "0");
 });
 
-test("a win by fours takes ten moves, refuses a quiet one, and plays its solution", async (t) => {
+test("a win by fours takes ten moves, refuses a quiet one, plays its solution, and is shared as one", async (t) => {
   const page = await study(t, { mode: "puzzle", variant: "renju" });
   await choose(page, "Fours");
   await choose(page, "Medium");
@@ -114,6 +114,10 @@ test("a win by fours takes ten moves, refuses a quiet one, and plays its solutio
   await press(page, "Solution");
   assert.equal((await until(() => game(page, "outcome"))).winner, solver);
   assert.equal((await game(page, "history")).length, 2 * moves - 1);
+
+  await press(page, "Share");
+  const link = await page.getByRole("dialog").getByRole("textbox").first().inputValue();
+  await headline(await open(t, link), `wins by fours in ${moves}`);
 });
 
 test("a teacher's set names its bad line, asks for a defence, and lasts through a reload", async (t) => {

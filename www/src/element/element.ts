@@ -36,6 +36,7 @@ export const WORDS = Symbol();
  * @attr at - How many of `moves` are on the board; the rest can be redone.
  * @attr tree - The variations and notes around `moves`: the field `tree` of a link from Share.
  * @attr mode - `play` (the default), `two-players`, `friend`, `watch`, `analyse` or `puzzle`.
+ * @attr puzzle - The theme of a puzzle: `win`, `fours` or `defence`.
  * @attr side - The human's side: `x` or `o`; in Kōnane `b` or `w`. Before a tournament opening, `x` opens.
  * @attr first - Who starts: `human` or `computer`. In Renju and Kōnane it settles the colours.
  * @attr level - The computer's strength, from 1 to 8.
@@ -114,6 +115,7 @@ export class PlyGround extends LitElement {
   declare at?: number | string | null;
   declare tree?: string | null;
   declare mode?: string | null;
+  declare puzzle?: string | null;
   declare side?: string | null;
   declare first?: string | null;
   declare level?: number | string | null;

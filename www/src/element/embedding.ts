@@ -8,7 +8,7 @@ import { movesOf } from "../play/lines.ts";
 import { searchAttributes } from "../play/search-settings.ts";
 import { startingSides } from "../play/seats.ts";
 import { isSolo, type Setup, TOP_LEVEL } from "../play/setup.ts";
-import { draftOn, searchOn } from "../play/sharing.ts";
+import { draftOn, searchOn, themeToShare } from "../play/sharing.ts";
 import type { Study } from "../play/study.ts";
 
 type TagAttributes = Record<string, string | false | null | undefined>;
@@ -35,7 +35,8 @@ function ofStudy(study: Study): TagAttributes {
   const { game, puzzle, mode, at } = study;
   const draft = draftOn(study);
   if (draft) return { position: textOf(draft), mode };
-  if (puzzle) return { position: Boolean(puzzle.goal) && game.start, mode };
+  if (puzzle?.goal) return { position: game.start, mode, puzzle: themeToShare(puzzle) };
+  if (puzzle) return { mode };
   const moves = movesOf(game);
   const shown = game.outcome ? 0 : at;
   return {

@@ -48,6 +48,7 @@ interface Attributes {
   at: number | string;
   tree: string;
   mode: "play" | "two-players" | "friend" | "watch" | "analyse" | "puzzle";
+  puzzle: "win" | "fours" | "defence";
   side: Side;
   first: "human" | "computer";
   level: number | string;

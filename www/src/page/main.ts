@@ -15,6 +15,7 @@ const GAME = [
   "at",
   "tree",
   "mode",
+  "puzzle",
   "side",
   "first",
   ...SEARCH_ATTRIBUTES,

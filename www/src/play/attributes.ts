@@ -4,7 +4,8 @@ import { describeVariant, weightsOf } from "../engine/variant.ts";
 import { entryOf, FIRST_ENTRY } from "../families/index.ts";
 import { BadAttribute, between, oneOf, refuse, toSwitch, words } from "./attribute-values.ts";
 import { timeControl } from "./clock.ts";
-import { THEMES, type Theme } from "./schema.ts";
+import { themesOf } from "./puzzle-themes.ts";
+import { type PuzzleTheme, THEMES, type Theme } from "./schema.ts";
 import {
   ALGORITHMS,
   DEEPEST,
@@ -34,6 +35,7 @@ export const GAME_ATTRIBUTES = [
   "clock",
   "autostart",
   "tree",
+  "puzzle",
 ] as const;
 
 /** Stored choices and games belong to these attributes, in this order. */
@@ -75,6 +77,7 @@ export interface Config {
   /** The tree that holds that game, as a link carries it. */
   readonly tree: string | undefined;
   readonly study: (typeof STUDIES)[number] | null;
+  readonly puzzle: PuzzleTheme | undefined;
   readonly search: SearchSettings;
   readonly autostart: boolean;
   readonly controls: ReadonlySet<Control>;
@@ -116,7 +119,8 @@ export function readAttributes(attributes: Attributes): Config {
   const read = readerOf(attributes);
   const controls = new Set(read("controls", toControls) ?? USUAL_CONTROLS);
   const { givenGame, ...players } = readGame(read);
-  const search = readSearch(attributes, players.variant ?? FIRST_ENTRY.variant);
+  const variant = players.variant ?? FIRST_ENTRY.variant;
+  const search = readSearch(attributes, variant);
   // Its letters keep their case.
   const tree = read("tree", () => String(attributes.tree).trim());
   const mode =
@@ -138,6 +142,7 @@ export function readAttributes(attributes: Attributes): Config {
     givenGame,
     tree,
     study: STUDIES.find((known) => known === mode) ?? null,
+    puzzle: readPuzzle(attributes, variant),
     search,
     // Without the set-up there is no Start button to wait for.
     autostart: read("autostart", toSwitch) || !controls.has("setup"),
@@ -162,6 +167,10 @@ export function readSearch(attributes: Attributes, variant: string): SearchSetti
     exercise: read("exercise", toSwitch),
   };
 }
+
+/** Throws a BadAttribute unless `variant` has puzzles of that theme. */
+export const readPuzzle = (attributes: Attributes, variant: string): PuzzleTheme | undefined =>
+  readerOf(attributes)("puzzle", (text) => oneOf(themesOf(variant))(text));
 
 /** The board, the moves made on it, and who plays which side. */
 function readGame(read: Reader) {

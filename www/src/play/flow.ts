@@ -7,6 +7,7 @@ import { standingOf } from "./awards.ts";
 import { earlyWinOf } from "./ending.ts";
 import { Hands } from "./hands.ts";
 import { type People, type Person, recordedNames, USUAL_PEOPLE, withPerson } from "./people.ts";
+import { themesOf } from "./puzzle-themes.ts";
 import { isWorthKeeping } from "./quota.ts";
 import { isMatch, type SavedGame } from "./schema.ts";
 import { trimName } from "./scores.ts";
@@ -238,7 +239,9 @@ export class Flow extends Stage {
     const tree = mode === "puzzle" ? undefined : treeOf(game, this.recordedNames);
     const link = given && !played ? this.config.tree : undefined;
     const earlyWin = earlyWinOf(this.match?.ending);
-    this.open({ mode, game, tree, given, link, search, earlyWin });
+    // The picker may have turned to a game that lacks the theme.
+    const theme = themesOf(game.variant).find((theme) => theme === this.config.puzzle);
+    this.open({ mode, game, tree, given, theme, link, search, earlyWin });
   }
 
   /** A game of a file that has been on show before comes back as it was left. */

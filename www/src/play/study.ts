@@ -8,6 +8,7 @@ import type {
   DeletedLine,
   Draft,
   EarlyWin,
+  PuzzleTheme,
   SavedCourse,
   SavedPuzzle,
   SavedStudy,
@@ -36,6 +37,8 @@ export interface StudyStart {
   readonly file?: GameFile;
   /** For a puzzle: the game's position is the puzzle, and none is to be made. */
   readonly given?: boolean;
+  /** For a puzzle: what to look for in the given position, or else what to make. */
+  readonly theme?: PuzzleTheme;
   /** For a course: which. */
   readonly course?: SavedCourse;
   /** The player brought the game, from a file or the clipboard. */
@@ -108,8 +111,9 @@ export class Study {
     this.brought = start.brought ?? false;
     this.#earlyWin = mode === "puzzle" ? undefined : start.earlyWin;
     if (mode !== "puzzle") return;
-    const source = start.given ? saveLine(game) : undefined;
-    this.puzzle = { seed: null, difficulty: USUAL_DIFFICULTY, goal: null, source };
+    const { given, theme } = start;
+    const order = given ? { source: saveLine(game), theme } : { chosen: theme };
+    this.puzzle = { seed: null, difficulty: USUAL_DIFFICULTY, goal: null, ...order };
   }
 
   /** Throws a GameError if a move of the line on show is illegal. */

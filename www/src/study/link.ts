@@ -3,14 +3,14 @@
 import { replay } from "../engine/game.ts";
 import { Game } from "../engine/index.ts";
 import { pageUrl } from "../kit/page-url.ts";
-import { readSearch } from "../play/attributes.ts";
+import { readPuzzle, readSearch } from "../play/attributes.ts";
 import { movesOf } from "../play/lines.ts";
 import { searchAttributes } from "../play/search-settings.ts";
 import type { Shared } from "../play/sharing.ts";
 import type { StudyStart } from "../play/study.ts";
 
 /** `tree` is from tree-link.ts. It goes last, so that a link that is cut short still has its line. */
-export function linkTo({ game, isPuzzle: asPuzzle, search }: Shared, tree?: string): string {
+export function linkTo({ game, isPuzzle: asPuzzle, theme, search }: Shared, tree?: string): string {
   const moves = movesOf(game);
   const at = game.history.length;
   const fields = {
@@ -19,6 +19,7 @@ export function linkTo({ game, isPuzzle: asPuzzle, search }: Shared, tree?: stri
     moves: moves.join(","),
     at: at < moves.length && String(at),
     mode: asPuzzle && "puzzle",
+    puzzle: theme,
     ...searchAttributes(search),
     tree,
   };
@@ -52,5 +53,6 @@ export function studyInLink(text: string): StudyStart | null {
   const link = fields.get("tree") ?? undefined;
   if (fields.get("mode") !== "puzzle")
     return { mode: "analyse", game, link, brought: true, search };
-  return { mode: "puzzle", game, given: fields.has("position") || moves.length > 0 };
+  const theme = readPuzzle(Object.fromEntries(fields), game.variant);
+  return { mode: "puzzle", game, theme, given: fields.has("position") || moves.length > 0 };
 }

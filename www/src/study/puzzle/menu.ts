@@ -6,11 +6,12 @@ import type { PuzzleWords } from "../../kit/messages/puzzle.ts";
 import type { StudyHost } from "../../kit/study.ts";
 import { button, segments } from "../../kit/widgets.ts";
 import { today, todaysSeed } from "../../play/puzzle-progress.ts";
+import { themesOf } from "../../play/puzzle-themes.ts";
 import type { PuzzleSet, PuzzleTheme } from "../../play/schema.ts";
 import { readSet } from "./set.ts";
 import type { Solver } from "./solver.ts";
 import { comeback, daily, following, fromSet, inKind, type Order } from "./supply.ts";
-import { DIFFICULTIES, themesOf } from "./themes.ts";
+import { DIFFICULTIES } from "./themes.ts";
 
 export class Menu {
   /** What was wrong with the last file, until another puzzle is chosen. */

@@ -3,6 +3,7 @@
 import { Game } from "../../engine/index.ts";
 import type { PuzzleWords } from "../../kit/messages/puzzle.ts";
 import { gameName } from "../../kit/words.ts";
+import { themeToShare } from "../../play/sharing.ts";
 import { USUAL_DIFFICULTY } from "../../play/study.ts";
 import { linkTo } from "../link.ts";
 import type { Solver } from "./solver.ts";
@@ -20,7 +21,7 @@ export function resultText(t: PuzzleWords, solver: Solver): string | undefined {
   const link =
     theme === "win" && puzzle.difficulty === USUAL_DIFFICULTY
       ? `${linkTo({ game: new Game(game.variant), isPuzzle: false })}&mode=puzzle`
-      : linkTo({ game: new Game(game.start), isPuzzle: true });
+      : linkTo({ game: new Game(game.start), isPuzzle: true, theme: themeToShare(puzzle) });
   const date = String(puzzle.seed).replace(/(..)(..)$/, "-$1-$2");
   return [
     `Plyground · ${gameName(t, game.variant)} · ${date}`,

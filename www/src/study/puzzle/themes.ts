@@ -5,9 +5,9 @@ import type { Engine, Game } from "../../engine/index.ts";
 import type { PuzzleKind } from "../../engine/jobs.ts";
 import { defend, judge } from "../../engine/study-jobs.ts";
 import { describeVariant } from "../../engine/variant.ts";
-import { familyOf } from "../../families/index.ts";
 import { ratingOfPuzzle } from "../../play/puzzle-progress.ts";
-import { PUZZLE_THEMES, type PuzzleTheme, type SavedPuzzle } from "../../play/schema.ts";
+import { themesOf } from "../../play/puzzle-themes.ts";
+import type { PuzzleTheme, SavedPuzzle } from "../../play/schema.ts";
 
 export const DIFFICULTIES = [1, 2, 3, 4] as const;
 
@@ -99,11 +99,6 @@ export async function examine(question: Question, theme?: PuzzleTheme): Promise<
   if (theme || setting.goal > 0) return setting;
   const defence = await THEMES.defence.examine(question);
   return defence.goal > 0 ? defence : setting;
-}
-
-export function themesOf(variant: string): PuzzleTheme[] {
-  const hasFours = familyOf(variant).hasFours?.(describeVariant(variant));
-  return PUZZLE_THEMES.filter((theme) => theme !== "fours" || hasFours);
 }
 
 /** The theme and difficulty that are nearest to `rating`, give or take 250 points by `luck`. */
