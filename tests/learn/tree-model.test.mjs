@@ -10,7 +10,7 @@ import { nodeAt } from "../../www/src/engine/tree-edits.ts";
 import { graft } from "../../www/src/engine/tree-lines.ts";
 import { translator } from "../../www/src/kit/messages/index.ts";
 import { stoneNumbers } from "../../www/src/kit/move-numbers.ts";
-import { decode, encode } from "../../www/src/play/schema.ts";
+import { decode, encode } from "../../www/src/play/codec.ts";
 import { sharedFrom } from "../../www/src/play/sharing.ts";
 import { Study } from "../../www/src/play/study.ts";
 import { read } from "../../www/src/study/reading.ts";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../../www/src/engine/index.ts";
 import { withParameter } from "../../www/src/engine/variant.ts";
-import { encode } from "../../www/src/play/schema.ts";
+import { encode } from "../../www/src/play/codec.ts";
 import { freezeTime, memory, QUICK_WIN, visit } from "./support.mjs";
 
 const BOARD = "mnk:3x3x3";

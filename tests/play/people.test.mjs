@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { playersOf } from "../../www/src/element/library/row.ts";
 import { statusOf } from "../../www/src/element/status.ts";
 import { ENGLISH, translator } from "../../www/src/kit/messages/index.ts";
-import { decode, encode } from "../../www/src/play/schema.ts";
+import { decode, encode } from "../../www/src/play/codec.ts";
 import { device } from "./library-support.mjs";
 import { memory, QUICK_WIN, visit } from "./support.mjs";
 

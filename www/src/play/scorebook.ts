@@ -1,4 +1,4 @@
-import { decode, encode } from "./schema.ts";
+import { decode, encode } from "./codec.ts";
 import { indexOf, merge, type Score, type Scores, trimName } from "./scores.ts";
 import type { Store } from "./store.ts";
 

@@ -1,4 +1,5 @@
-import { decode, encode, type Sections, Unreadable } from "./schema.ts";
+import { decode, encode, Unreadable } from "./codec.ts";
+import { type Sections } from "./schema.ts";
 
 export type StorageFault = "blocked" | "full" | Unreadable["fault"];
 

@@ -7,7 +7,7 @@ import { ENTRIES, entryOf } from "../../families/index.ts";
 import { progressMessages } from "../../kit/messages/progress.ts";
 import { button, download, typed } from "../../kit/widgets.ts";
 import { minutesAndSeconds, variantName } from "../../kit/words.ts";
-import { Unreadable } from "../../play/schema.ts";
+import { Unreadable } from "../../play/codec.ts";
 import { order, points, type Score } from "../../play/scores.ts";
 import type { App } from "../app.ts";
 import { record } from "./record.ts";

@@ -1,6 +1,6 @@
 /** The backup file, described in docs/library.md. Every later version must still read this one. */
 
-import { decode, encode, type Unreadable } from "../schema.ts";
+import { decode, encode, type Unreadable } from "../codec.ts";
 import { type Entry, entryOf, isReadable } from "./entry.ts";
 import { BATCH, batchesOf, type Library } from "./library.ts";
 import type { Report, Trouble } from "./report.ts";

@@ -6,7 +6,8 @@ import { fromFlat } from "../../engine/tree-nodes.ts";
 import { describeVariant } from "../../engine/variant.ts";
 import { hashOf } from "../hash.ts";
 import { recordedNames } from "../people.ts";
-import { isMatch, isSavedGame, type SavedGame, type SavedMatch } from "../schema.ts";
+import { isSavedGame } from "../codec.ts";
+import { isMatch, type SavedGame, type SavedMatch } from "../schema.ts";
 import { startingSides } from "../seats.ts";
 import { workOf } from "./versions.ts";
 
