@@ -60,6 +60,16 @@ test("from a second origin, two boards fetch the engine once, and nothing that i
   assert.deepEqual(partsAskedOf(cdn).sort(), ["engine-team", "kit-art", "kit-voices"]);
 });
 
+test("a board fetches the art only when it comes to show a face, and then lights it", async (t) => {
+  cdn.requests.length = 0;
+  const page = await embed(t, board('controls="status actions"'), { script });
+  await playAMove(page);
+  assert.deepEqual(partsAskedOf(cdn), ["engine-team"]);
+  await page.locator("ply-ground").evaluate((it) => it.setAttribute("controls", "players"));
+  await page.locator("svg.face").first().waitFor();
+  assert.equal(await page.locator("#light").count(), 1);
+});
+
 test("without the voices the banter is calm, and without the art the hands are words", async (t) => {
   const body = `${board()}<ply-ground variant="konane"></ply-ground>`;
   const page = await intercepting(t, body, /\/parts\/kit-(voices|art)-/, (route) => route.abort());

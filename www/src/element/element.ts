@@ -369,7 +369,7 @@ export class PlyGround extends LitElement {
   #adoptStyles(): void {
     const { elementStyles } = this.constructor as typeof PlyGround;
     const lazy = [
-      this.#app?.lazy.module?.studyStyles ?? [],
+      this.#app?.lazy.loaded?.studyStyles ?? [],
       this.#app?.library.panel?.styles ?? [],
       this.#app?.friend.loaded?.styles ?? [],
       this.#app ? sheetStylesOf(this.#app) : [],

@@ -1,6 +1,6 @@
 import { Engine, warmUp } from "../engine/engine.ts";
 import { loadEngine } from "../engine/queue.ts";
-import { afterFrame } from "./pacing.ts";
+import { afterFrame } from "../kit/after-frame.ts";
 
 let prefetched: Promise<void> | undefined;
 

@@ -3,9 +3,9 @@ import type { Flow } from "../play/flow.ts";
 import { sharedFrom } from "../play/sharing.ts";
 import type { Records } from "../study/index.ts";
 import type { Dialogs } from "./dialogs.ts";
-import type { LazyStudy } from "./lazy.ts";
 import type { LazyFriend } from "./lazy-friend.ts";
 import type { LazyLibrary } from "./lazy-library.ts";
+import type { LazyStudy } from "./lazy-study.ts";
 
 /** Games that are dropped or pasted on the element, and the Share dialog that opens them. */
 export class Files {
@@ -26,7 +26,7 @@ export class Files {
   /** Undefined until it has been loaded. */
   get records(): Records | undefined {
     const { t, flow, dialogs, update } = this;
-    const { module } = this.lazy;
+    const module = this.lazy.loaded;
     this.#records ??=
       module &&
       new module.Records({
@@ -54,7 +54,7 @@ export class Files {
 
   /** Loads the reader, and opens what has been waiting for it. The dialog tells of a failure. */
   async load(): Promise<void> {
-    if (!this.lazy.module) await this.lazy.load();
+    if (!this.lazy.loaded) await this.lazy.load();
     const { records } = this;
     const record = this.#waiting;
     if (record === undefined) return;

@@ -65,7 +65,7 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
       </div>
     </div></div>
     ${dialogs.open ? keyed(dialogs.open, dialog(app, dialogs.open)) : nothing}
-    ${bare && !flow.hands ? nothing : lamp()}
+    ${lamp()}
     <p class="unseen" role="status">${app.speech.words(null)}</p>
   </div>`;
 }
@@ -93,7 +93,7 @@ function status({ t, flow, studies }: Pick<App, "t" | "flow" | "studies">) {
 /** No game by link goes on without this, whatever `controls` says. */
 function byLink({ t, flow, friend }: Pick<App, "t" | "flow" | "friend">) {
   if (!friend.link && !flow.match?.friend) return friend.loaded?.render();
-  return friend.get()?.render() ?? loading({ t, lazy: friend }, friend.retry);
+  return friend.get()?.render() ?? loading({ t, lazy: friend }, friend.load);
 }
 
 function body(app: App) {
@@ -103,7 +103,7 @@ function body(app: App) {
       return switches.shows("setup") ? setupPanel(app) : nothing;
     case "study":
       if (!switches.shows("learn") && !lazy.failed) return tryAgain(app);
-      return studies.view?.panel() ?? loading(app, () => lazy.load());
+      return studies.view?.panel() ?? loading(app, lazy.load);
     default:
       return matchPanel(app);
   }

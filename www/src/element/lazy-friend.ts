@@ -1,5 +1,5 @@
+import { LazyPart } from "../kit/lazy-part.ts";
 import type { FriendHost, FriendPanel } from "./friend/panel.ts";
-import { LazyPart } from "./lazy-part.ts";
 
 /** The page's fragment as it was last looked at, so that only one board takes a link from it. */
 let seen = "";

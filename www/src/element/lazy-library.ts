@@ -1,9 +1,9 @@
 /** The one place from which the library is reached, so that the build can leave it out of the start. */
 
+import { afterFrame } from "../kit/after-frame.ts";
+import { LazyPart } from "../kit/lazy-part.ts";
 import { isWorthKeeping } from "../play/quota.ts";
-import { LazyPart } from "./lazy-part.ts";
 import type { LibraryHost, LibraryPanel } from "./library/index.ts";
-import { afterFrame } from "./pacing.ts";
 
 /** Loads the library once there is a game to keep. Until then, and if that fails, the shelf has it. */
 export class LazyLibrary {
@@ -52,7 +52,7 @@ export class LazyLibrary {
 
   use(act: (panel: LibraryPanel) => void): void {
     this.#due.push(act);
-    if (this.part.failed) this.part.retry();
+    if (this.part.failed) void this.part.load();
     this.keepUp();
   }
 

@@ -19,13 +19,3 @@ export async function openHand(flow: Flow, hand: 0 | 1): Promise<void> {
   await wait(BEAT_MS.hand);
   if (flow.hands === hands && !flow.suspended) flow.takeStone();
 }
-
-/** A page that is hidden, or a frame that is out of sight, paints nothing. */
-const LONGEST_WAIT_MS = 1000;
-
-/** Resolves once the browser has painted what is in the document now. */
-export const afterFrame = () =>
-  new Promise<void>((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, document.hidden ? 0 : LONGEST_WAIT_MS);
-  });

@@ -4,7 +4,7 @@ import { viewOf } from "../kit/board-view.ts";
 import type { StudyHost, StudyView } from "../kit/study.ts";
 import type { SearchSettings } from "../play/search-settings.ts";
 import type { Study } from "../play/study.ts";
-import type { LazyStudy } from "./lazy.ts";
+import type { LazyStudy } from "./lazy-study.ts";
 
 /** Whether its view sets the position, and judges the moves. */
 const isSet = ({ mode }: Study) => mode !== "analyse";
@@ -22,7 +22,7 @@ export class Studies {
 
   /** With null, every search of the last view is dropped. */
   show(study: Study | null): void {
-    const { module } = this.lazy;
+    const module = this.lazy.loaded;
     if (study !== this.#shown) {
       const { view } = this;
       this.#shown = study;

@@ -1,9 +1,9 @@
 /** The static page: passes its URL on to the element, and makes itself work offline. */
 
 import { APP, type PlyGround } from "../element/element.ts";
-import { afterFrame } from "../element/pacing.ts";
 import { downloadAllParts } from "../engine/part-loader.ts";
 import { trustedUrl } from "../engine/trusted-types.ts";
+import { afterFrame } from "../kit/after-frame.ts";
 import { SEARCH_ATTRIBUTES } from "../play/search-settings.ts";
 import { followLanguage } from "./language.ts";
 import { type Place, Screens } from "./screens.ts";

@@ -5,7 +5,22 @@ import { describeVariant } from "../engine/variant.ts";
 import { ENTRIES } from "../families/index.ts";
 import { timeControl } from "./clock.ts";
 import { isPeople } from "./people.ts";
-import { type Draft, type EarlyWin, isMatch, PUZZLE_THEMES, type PuzzleTheme, type SavedGame, type SavedLine, type SavedMatch, type SavedPuzzle, type SavedStudy, type Sections, SOURCES, STUDY_TABS, THEMES } from "./schema.ts";
+import {
+  type Draft,
+  type EarlyWin,
+  isMatch,
+  PUZZLE_THEMES,
+  type PuzzleTheme,
+  type SavedGame,
+  type SavedLine,
+  type SavedMatch,
+  type SavedPuzzle,
+  type SavedStudy,
+  type Sections,
+  SOURCES,
+  STUDY_TABS,
+  THEMES,
+} from "./schema.ts";
 import { order, type Score, type Scores } from "./scores.ts";
 import { ALGORITHMS, DEEPEST, ORDERS, type SearchSettings } from "./search-settings.ts";
 import { LEVELS, MATCH_MODES, type Setup } from "./setup.ts";

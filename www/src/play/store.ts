@@ -1,5 +1,5 @@
 import { decode, encode, Unreadable } from "./codec.ts";
-import { type Sections } from "./schema.ts";
+import type { Sections } from "./schema.ts";
 
 export type StorageFault = "blocked" | "full" | Unreadable["fault"];
 

@@ -1,4 +1,4 @@
-// Only element/lazy.ts imports this, and on demand.
+// Only element/lazy-study.ts imports this, and on demand.
 
 import type { StudyHost, StudyView } from "../kit/study.ts";
 import type { Study } from "../play/study.ts";

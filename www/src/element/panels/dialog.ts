@@ -1,9 +1,9 @@
 import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
+import { LazyPart } from "../../kit/lazy-part.ts";
 import { button } from "../../kit/widgets.ts";
 import type { App } from "../app.ts";
 import type { DialogName } from "../dialogs.ts";
-import { LazyPart } from "../lazy-part.ts";
 import { loading, loadingNotices } from "./loading.ts";
 
 const download = () => import("./sheets.ts");
@@ -15,7 +15,7 @@ export const sheetStylesOf = (app: App) => waits.get(app)?.loaded?.sheetStyles ?
 const sheet = (name: "help" | "scores" | "settings" | "embed") => (app: App) => {
   const lazy = waits.get(app) ?? new LazyPart(download, () => app.dialogs.remember({}));
   waits.set(app, lazy);
-  return lazy.get()?.[name](app) ?? loading({ t: app.t, lazy }, lazy.retry);
+  return lazy.get()?.[name](app) ?? loading({ t: app.t, lazy }, lazy.load);
 };
 
 const SHEETS: Record<DialogName, (app: App) => unknown> = {
@@ -23,12 +23,12 @@ const SHEETS: Record<DialogName, (app: App) => unknown> = {
   scores: sheet("scores"),
   settings: sheet("settings"),
   people: ({ t, flow, people }) =>
-    people.get()?.peopleSheet(t, flow) ?? loading({ t, lazy: people }, people.retry),
+    people.get()?.peopleSheet(t, flow) ?? loading({ t, lazy: people }, people.load),
   embed: sheet("embed"),
   library: ({ t, library }) =>
-    library.panel?.render() ?? loading({ t, lazy: library.part }, library.part.retry),
+    library.panel?.render() ?? loading({ t, lazy: library.part }, library.part.load),
   share: (app) =>
-    app.files.records?.panel(() => app.lazy.module?.exportPanel(app)) ??
+    app.files.records?.panel(() => app.lazy.loaded?.exportPanel(app)) ??
     loading(app, () => app.files.share()),
 };
 

@@ -1,8 +1,8 @@
 /** What a backup holds beside the games. A section of localStorage joins it by a row here. */
 
-import type { Flow } from "../flow.ts";
 import { encode } from "../codec.ts";
-import { type Sections } from "../schema.ts";
+import type { Flow } from "../flow.ts";
+import type { Sections } from "../schema.ts";
 
 /** Merges a backup's value into the device's, and stores it. Doing so twice must change nothing more. */
 type Merge<Name extends keyof Sections> = (theirs: Sections[Name], flow: Flow) => unknown;
