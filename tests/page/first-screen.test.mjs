@@ -12,7 +12,18 @@ import {
   site,
   until,
 } from "../support/browser.mjs";
-import { choose, click, game, history, PHONE, part, pick, played, says } from "./support.mjs";
+import {
+  choose,
+  click,
+  game,
+  history,
+  PHONE,
+  part,
+  pick,
+  played,
+  playPerfectly,
+  says,
+} from "./support.mjs";
 
 const SIZES = [
   { width: 568, height: 320 },
@@ -82,6 +93,7 @@ test("a small phone shows the banter and a puzzle's tools, and scrolls back to a
     await page.evaluate(() => scrollTo(0, 200));
     assert.ok((await page.locator(".stage").boundingBox()).y < 0);
   };
+  await button(page, "Who wins from here?").tap();
   await part(page, "banter").waitFor();
   assert.deepEqual(await outOfSight(page, ".actions, .banter"), []);
   await click(page, "c1");
@@ -100,6 +112,13 @@ test("a small phone shows the banter and a puzzle's tools, and scrolls back to a
   await scrollAway();
   await button(page, "Solution").tap();
   await isWhole(".stage");
+});
+
+test("a small phone shows the field for a score's name with the ways on", async (t) => {
+  const page = await open(t, "/?autostart", { ...PHONE, viewport: { width: 360, height: 640 } });
+  await playPerfectly(page);
+  await page.getByRole("textbox", { name: "Your name" }).waitFor();
+  assert.deepEqual(await outOfSight(page, ":is(.next, .further, .earned) :is(button, input)"), []);
 });
 
 test("by keyboard: choose once, lose, play an easier one, and later start on the board", async (t) => {

@@ -16,6 +16,42 @@ export const phone = css`
       }
     }
   }
+  /* A score and the field for its name share the one line that is left under the ways on. */
+  @media (min-height: 481px) and (min-aspect-ratio: 1/2) {
+    @container root (340px <= width < 640px) {
+      .over .panel:has(.earned) {
+        gap: 4px;
+      }
+      .over .panel:has(.earned) .next button {
+        min-height: 44px;
+      }
+      .over .earned {
+        flex-direction: row;
+        align-items: center;
+        margin-bottom: 4px;
+        padding: 0;
+        background: none;
+        font-size: 13px;
+        line-height: 1.25;
+      }
+      .over .earned .wrap {
+        display: block;
+        max-width: 46%;
+      }
+      .over .earned .row:has(input) {
+        flex: 1;
+        gap: 4px;
+        min-width: 0;
+      }
+      .over .earned ::placeholder {
+        font-size: 13px;
+      }
+      .over .earned :is(input, button) {
+        min-height: 40px;
+        padding: 0 8px;
+      }
+    }
+  }
   /* The ways on after a result take all of it, so the last word stands between the two faces. */
   @media (min-height: 481px) {
     @container root (340px <= width < 640px) {
