@@ -45,6 +45,8 @@ export function createCanvas(
 
   function draw(): void {
     frame = 0;
+    // Measuring would lay the page out early. The observer draws once there is a size.
+    if (box.width === 0) return;
     const ratio = Math.min(
       devicePixelRatio * magnification(),
       LONGEST_SIDE / Math.max(box.width, box.height),
@@ -80,8 +82,12 @@ export function createCanvas(
   }
 
   const sizes = new ResizeObserver(([entry]) => {
+    const isFirst = box.width === 0;
     box = entry?.contentRect ?? box;
-    redraw();
+    if (!isFirst) return redraw();
+    // This frame's callbacks have run, so to ask for one would show a frame with no board.
+    cancelAnimationFrame(frame);
+    draw();
   });
   sizes.observe(canvas);
   watchRatio();

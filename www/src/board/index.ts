@@ -5,6 +5,7 @@ export { cellNamed, squareName } from "./geometry.ts";
 export { boardMessages } from "./messages.ts";
 export { paintPicture } from "./picture.ts";
 export { playMoveSound, playSound, type Sound } from "./sound.ts";
+export { holdPictures } from "./start-up.ts";
 export type { BoardOptions } from "./state.ts";
 export { boardStyles } from "./styles.ts";
 export type { BoardView, Label, Objection, Picture } from "./view.ts";

@@ -11,6 +11,7 @@ import { ATTRIBUTES } from "../play/attributes.ts";
 import type { Opponent } from "../play/opponent.ts";
 import type { App, Shell } from "./app.ts";
 import { AppSlot } from "./app-slot.ts";
+import { BoardFirst } from "./board-first.ts";
 import { prefetchEngine } from "./engines.ts";
 import { Events } from "./events.ts";
 import { type Board, keepFocus, listenForInput } from "./input.ts";
@@ -26,6 +27,8 @@ const TAG = "ply-ground";
 export const APP = Symbol();
 /** Not supported: by this method the static page translates its own words. */
 export const WORDS = Symbol();
+/** Not supported: by this method the static page has its board painted before the panels. */
+export const BOARD_FIRST = Symbol();
 
 /**
  * A board game against the computer: tic-tac-toe, k in a row, gomoku, Renju or Kōnane.
@@ -169,6 +172,7 @@ export class PlyGround extends LitElement {
       return this.#current()?.flow;
     },
   };
+  readonly #boardFirst = new BoardFirst(() => this.requestUpdate());
   readonly #slot = new AppSlot(this.#shell);
 
   get messages(): Messages {
@@ -215,6 +219,10 @@ export class PlyGround extends LitElement {
 
   [APP](): App | null {
     return this.#current();
+  }
+
+  [BOARD_FIRST](): void {
+    this.#boardFirst.isWanted = true;
   }
 
   [WORDS](): Translate {
@@ -267,6 +275,8 @@ export class PlyGround extends LitElement {
     await this.#loading;
     await super.getUpdateComplete();
     await this.#language.awaited;
+    await super.getUpdateComplete();
+    await this.#boardFirst.pending;
     await this.#app?.lazy.pending;
     return super.getUpdateComplete();
   }
@@ -297,7 +307,7 @@ export class PlyGround extends LitElement {
     if (!app) return problem ? trouble(this.#shell.t, problem) : nothing;
     const board = html`<div class="board" part="board" ${ref(this.#mountBoard)}
       @click=${() => app.lobby.interceptCell()}></div>`;
-    return layout(app, board, problem, () => this.#retry());
+    return layout(app, board, problem, () => this.#retry(), this.#boardFirst.holds(app));
   }
 
   protected override updated(): void {

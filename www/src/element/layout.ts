@@ -28,8 +28,17 @@ export const trouble = (t: App["t"], message: string) =>
     </div>
   </div>`;
 
-/** Everything around the board. The grid that places it is in styles/layout.ts. */
-export function layout(app: App, board: TemplateResult, problem: string | null, retry: () => void) {
+/**
+ * Everything around the board. The grid that places it is in styles/layout.ts. While the board is
+ * `alone`, empty boxes keep its place.
+ */
+export function layout(
+  app: App,
+  board: TemplateResult,
+  problem: string | null,
+  retry: () => void,
+  alone: boolean,
+) {
   const { t, flow, switches, dialogs } = app;
   const { screen } = flow;
   const match = screen.kind === "match" ? screen.match : null;
@@ -44,23 +53,28 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
   const cheer = match
     ? match.winner && match.humans.includes(match.winner)
     : app.studies.view?.cheers;
+  const above = () => [
+    bare
+      ? nothing
+      : html`<div class="header" part="header"><slot name="title"></slot>${tools(app)}</div>`,
+    switches.shows("games") ? games(app, committed) : nothing,
+    match && switches.shows("players") ? players(app, match) : nothing,
+  ];
+  const panel = () => html`
+    ${problem ? alert(problem, button(t("retry"), retry)) : nothing}
+    ${dialogs.open ? nothing : loadingNotices(app)}
+    ${lead(app)} ${choices(app)} ${byLink(app)} ${body(app)}
+    ${storageNotice(app)} ${links(app)}`;
   return html`<div class="root ${switches.theme}" lang=${t.language()} dir=${directionOf(t("start"))}>
     <div class="container"><div class="frame ${progress} ${bare ? "bare" : ""} ${lone ? "lone" : ""} ${lesson ? "lesson" : ""}" part="frame">
       <div class="grid">
-        ${bare ? nothing : html`<div class="header" part="header"><slot name="title"></slot>${tools(app)}</div>`}
-        ${switches.shows("games") ? games(app, committed) : nothing}
-        ${match && switches.shows("players") ? players(app, match) : nothing}
+        ${alone ? PLACES_ABOVE : above()}
         <div class="stage ${match?.paused && match.humans.length > 0 ? "paused" : ""} takes-${flow.boardTakes}">
-          ${board} ${cue(app)}
+          ${board} ${alone ? nothing : cue(app)}
           ${flow.hands ? hands(app, flow.hands) : nothing}
           ${cheer && switches.banter ? confetti() : nothing}
         </div>
-        <div class="panel" part="panel">
-          ${problem ? alert(problem, button(t("retry"), retry)) : nothing}
-          ${dialogs.open ? nothing : loadingNotices(app)}
-          ${lead(app)} ${choices(app)} ${byLink(app)} ${body(app)}
-          ${storageNotice(app)} ${links(app)}
-        </div>
+        <div class="panel" part="panel">${alone ? nothing : panel()}</div>
         ${below ? html`<div class="below">${below}</div>` : nothing}
       </div>
     </div></div>
@@ -69,6 +83,9 @@ export function layout(app: App, board: TemplateResult, problem: string | null, 
     <p class="unseen" role="status">${app.speech.words(null)}</p>
   </div>`;
 }
+
+/** Where the players stand above the board, they are as high as the picker. */
+const PLACES_ABOVE = html`<div class="header vacant"></div><div class="games vacant"></div>`;
 
 /** The way back stands beside the headline, where a small phone shows it without scrolling. */
 function lead(app: App) {

@@ -14,14 +14,16 @@ export function adoptSheets(root: ShadowRoot, styles: readonly CSSResultOrNative
   if (!view || !root.adoptedStyleSheets) return;
   const sheets = sheetsByDocument.get(ownerDocument) ?? new Map<CSSResultOrNative, CSSStyleSheet>();
   sheetsByDocument.set(ownerDocument, sheets);
-  for (const style of styles) {
+  const wanted = styles.map((style) => {
     let sheet = sheets.get(style);
     if (!sheet) {
       sheet = new view.CSSStyleSheet();
       sheet.replaceSync(textOf(style));
       sheets.set(style, sheet);
     }
-    const adopted = root.adoptedStyleSheets;
-    if (!adopted.includes(sheet)) root.adoptedStyleSheets = [...adopted, sheet];
-  }
+    return sheet;
+  });
+  const adopted = [...root.adoptedStyleSheets];
+  const missing = wanted.filter((sheet) => !adopted.includes(sheet));
+  if (missing.length > 0) root.adoptedStyleSheets = [...adopted, ...missing];
 }

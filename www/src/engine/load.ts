@@ -8,6 +8,7 @@ import { whyNoWasm } from "./no-wasm.ts";
 type Source = typeof firstRules;
 
 let loaded: { source: Source; module: WebAssembly.Module; rules?: Bindings } | undefined;
+let isAwaitedByPage = false;
 
 /** Gets the rules ready. Await it before making a `Game`; calling it again is free. */
 export async function init(): Promise<void> {
@@ -19,6 +20,15 @@ export async function init(): Promise<void> {
  * @internal
  */
 export const initFirstRules = once(() => load(firstRules));
+
+/**
+ * For a page that has nothing else to show: the first rules are then compiled without a pause, in
+ * which the browser would paint an empty frame.
+ * @internal
+ */
+export function hurryFirstRules(): void {
+  isAwaitedByPage = true;
+}
 
 /** A game is plain data, so it goes on unchanged when the full rules take over. */
 const initFullRules = once(async () => {
@@ -43,12 +53,27 @@ function once(task: () => Promise<void>): () => Promise<void> {
 
 async function load(source: Source): Promise<void> {
   try {
-    const module = await WebAssembly.compile(await source.unpack());
+    const bytes = await source.unpack();
     const rules = source.bindings();
-    await rules.default({ module_or_path: module });
+    let module = isAwaitedByPage && source === firstRules ? compileNow(bytes, rules) : undefined;
+    if (!module) {
+      module = await WebAssembly.compile(bytes);
+      await rules.default({ module_or_path: module });
+    }
     loaded = { source, module, rules };
   } catch (cause) {
     throw new GameError("no-wasm", whyNoWasm(cause), { cause });
+  }
+}
+
+/** Undefined where that is refused, as Chromium before 115 does on a page's thread. */
+function compileNow(bytes: BufferSource, rules: Bindings): WebAssembly.Module | undefined {
+  try {
+    const module = new WebAssembly.Module(bytes);
+    rules.initSync({ module });
+    return module;
+  } catch {
+    return undefined;
   }
 }
 

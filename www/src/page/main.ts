@@ -1,11 +1,12 @@
 /** The static page: passes its URL on to the element, and makes itself work offline. */
 
-import { APP, type PlyGround } from "../element/element.ts";
+import { APP, BOARD_FIRST, type PlyGround } from "../element/element.ts";
 import { downloadAllParts } from "../engine/part-loader.ts";
 import { trustedUrl } from "../engine/trusted-types.ts";
 import { afterFrame } from "../kit/after-frame.ts";
 import { SEARCH_ATTRIBUTES } from "../play/search-settings.ts";
 import { followLanguage } from "./language.ts";
+import { LateHistory } from "./late-history.ts";
 import { type Place, Screens } from "./screens.ts";
 
 const GAME = [
@@ -33,8 +34,8 @@ const FROM_URL = [
   "storage-key",
 ];
 
-const element = document.querySelector("ply-ground") as PlyGround;
-const wayOut = document.getElementById("way-out") as HTMLElement;
+let element: PlyGround;
+let wayOut: HTMLElement;
 const query = new URLSearchParams(location.search);
 const bare = query.has("bare");
 const defaults = new URLSearchParams(bare ? "" : "controls=all&storage-key=plyground");
@@ -80,9 +81,9 @@ function leaveLink(): void {
 }
 
 /** Lets Back and Forward move between the screens. A frame shares its history with its host. */
-function keepScreens(): void {
+function keepScreens(shown: Promise<void>): void {
   if (top !== window) return;
-  const screens = new Screens(history, wasTravelledTo());
+  const screens = new Screens(new LateHistory(history, shown), wasTravelledTo());
   // A microtask later, so that a screen which is only passed through gets no entry.
   const note = () => queueMicrotask(() => screens.note(element[APP]()?.flow));
   element.addController({ hostUpdated: note });
@@ -147,8 +148,6 @@ async function install(): Promise<boolean> {
 
 /** The site may be updated while the page is open, so its parts are put by once the board is up. */
 async function keepParts(): Promise<void> {
-  await element.updateComplete;
-  await afterFrame();
   if (!(await install())) downloadAllParts();
 }
 
@@ -156,13 +155,20 @@ async function keepParts(): Promise<void> {
 const preparePrinting = () =>
   import("./print.ts").then(({ printAsGame }) => printAsGame(element)).catch(() => {});
 
-document.body.classList.toggle("bare", bare);
-followLanguage(element, wayOut, query.get("lang"));
-applyUrl();
-keepScreens();
-element.addEventListener("error", offerWayOut);
-element.addEventListener("plyground-leave-study", leaveLink);
-addEventListener("hashchange", applyUrl);
-addEventListener("keydown", forwardKey);
-addEventListener("paste", forwardPaste);
-void keepParts().then(() => (bare ? undefined : preparePrinting()));
+/** For when the document has been parsed, and the element defined. */
+export function runPage(): void {
+  element = document.querySelector("ply-ground") as PlyGround;
+  wayOut = document.getElementById("way-out") as HTMLElement;
+  document.body.classList.toggle("bare", bare);
+  followLanguage(element, wayOut, query.get("lang"));
+  applyUrl();
+  if (element.getAttribute("controls") === "all") element[BOARD_FIRST]();
+  const shown = element.updateComplete.then(afterFrame);
+  keepScreens(shown);
+  element.addEventListener("error", offerWayOut);
+  element.addEventListener("plyground-leave-study", leaveLink);
+  addEventListener("hashchange", applyUrl);
+  addEventListener("keydown", forwardKey);
+  addEventListener("paste", forwardPaste);
+  void shown.then(keepParts).then(() => (bare ? undefined : preparePrinting()));
+}

@@ -13,6 +13,8 @@ export interface Place {
   readonly mode?: Study["mode"];
 }
 
+export type ScreenHistory = Pick<History, "state" | "pushState" | "replaceState">;
+
 /** Browsers keep about as many entries. */
 const KEPT_STUDIES = 50;
 
@@ -39,7 +41,7 @@ export class Screens {
 
   /** `wasTravelledTo`: the page was loaded by Back or Forward, perhaps past its last screen. */
   constructor(
-    private readonly history: Pick<History, "state" | "pushState" | "replaceState">,
+    private readonly history: ScreenHistory,
     private wasTravelledTo: boolean,
   ) {}
 

@@ -48,7 +48,8 @@ export const withSidesSwapped = (setup: Setup): Setup => ({
 
 /** The game before its first move. */
 export function initialGame({ variant, mode, side, first }: Setup): Game {
-  if (!side || !describeVariant(variant).eitherStarts) return new Game(variant);
+  const usual = new Game(variant);
+  if (!side || !describeVariant(variant).eitherStarts) return usual;
   const starter = isSolo(mode) && first === "computer" ? otherSide(side) : side;
-  return Game.fromPieces(variant, {}, starter);
+  return starter === usual.turn ? usual : Game.fromPieces(variant, {}, starter);
 }

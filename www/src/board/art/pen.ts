@@ -86,7 +86,7 @@ function gridLines(context: Context, { size, unit, margin }: Layout): void {
   });
   const draw = (from: Point, to: Point) => {
     const bow = (jitter() * 0.035 * unit) / Math.hypot(to.x - from.x, to.y - from.y);
-    stroke(context, bowed(from, to, bow), Math.max(1, unit * 0.03), 1);
+    stroke(context, bowed(from, to, bow), Math.max(1, unit * 0.03), 1, 14);
   };
   for (let x = 1; x < size.width; x++) draw(at(x, 0.03), at(x, size.height - 0.03));
   for (let y = 1; y < size.height; y++) draw(at(0.03, y), at(size.width - 0.03, y));
@@ -125,7 +125,7 @@ function bowed(from: Point, to: Point, bow: number): Curve {
 }
 
 /** The first `progress` of a stroke that swells as the pen presses, and thins as it lifts. */
-function stroke(context: Context, curve: Curve, width: number, progress: number): void {
+function stroke(context: Context, curve: Curve, width: number, progress: number, steps = 56): void {
   if (progress <= 0) return;
   const radius = (t: number) =>
     width * (0.27 + 0.23 * Math.sin(Math.PI * (0.14 + 0.86 * t) ** 0.85));
@@ -134,7 +134,10 @@ function stroke(context: Context, curve: Curve, width: number, progress: number)
     const ahead = towards(here, curve(t + 0.001), radius(t) * side);
     return { x: here.x + ahead.y - here.y, y: here.y - ahead.x + here.x };
   };
-  trace(context, [...sample(edge(1), 56, progress), ...sample(edge(-1), 56, progress).reverse()]);
+  trace(context, [
+    ...sample(edge(1), steps, progress),
+    ...sample(edge(-1), steps, progress).reverse(),
+  ]);
   for (const end of [0, progress]) {
     const { x, y } = curve(end);
     context.moveTo(x, y);

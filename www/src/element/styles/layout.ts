@@ -54,6 +54,10 @@ export const layout = css`
     align-items: center;
     min-height: 8px;
   }
+  .vacant {
+    min-height: 44px;
+    visibility: hidden;
+  }
   .tools {
     display: flex;
     margin-inline: auto -6px;
