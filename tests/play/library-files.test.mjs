@@ -96,9 +96,19 @@ test("an export counts the position that is still in the editor, and a backup ha
   tab.flow.learn("analyse");
   tab.flow.study.edit({ variant: "mnk:3x3x3", cells: "xxxooo...", turn: "x" });
   tab.flow.leaveStudy();
-  const { damaged, drafts } = await exportGames(tab.library, await tab.library.find({}), names);
-  assert.deepEqual([damaged, drafts], [0, 1]);
+  const ids = await tab.library.find({});
+  const { files, damaged, drafts } = await exportGames(tab.library, ids, names);
+  assert.deepEqual([files[0].records.length, damaged, drafts], [2, 0, 1]);
   assert.match(await tab.backUp(), /"cells":"xxxooo\.\.\."/);
+});
+
+test("an export has no empty game in the place of a position that is still in the editor", async (t) => {
+  const tab = device(t).open();
+  tab.flow.learn("analyse");
+  tab.flow.study.edit({ variant: "mnk:3x3x3", cells: "xx.o.....", turn: "o" });
+  tab.flow.leaveStudy();
+  const { files, drafts } = await exportGames(tab.library, await tab.library.find({}), names);
+  assert.deepEqual([files, drafts], [[], 1]);
 });
 
 test("a version with its variations in another order, or other properties, is kept too", async (t) => {

@@ -1,7 +1,7 @@
 /** Games out of the library, as files that other programs read. */
 
 import { replay } from "../../engine/game.ts";
-import { type GameTree, init } from "../../engine/index.ts";
+import { Game, type GameTree, init } from "../../engine/index.ts";
 import { setInfo } from "../../engine/tree-edits.ts";
 import { treeOf } from "../../engine/tree-lines.ts";
 import { describeVariant } from "../../engine/variant.ts";
@@ -34,6 +34,9 @@ export function treeIn({ game, time }: Entry, names: Names): GameTree {
   return tree;
 }
 
+const isBlank = (tree: GameTree, variant: string) =>
+  tree.write("text") === treeOf(new Game(variant)).write("text");
+
 /**
  * SGF where that can hold a game, and else text. `damaged` counts those that could not be written,
  * `sealed` the unfinished games by link, whose files would open in analysis, and `drafts` the
@@ -65,7 +68,10 @@ export async function exportGames(library: Library, ids: readonly string[], name
           continue;
         }
         const tree = treeIn(entry, names);
-        if (!isMatch(entry.game) && entry.game.draft) drafts++;
+        if (!isMatch(entry.game) && entry.game.draft) {
+          drafts++;
+          if (isBlank(tree, entry.game.variant)) continue;
+        }
         try {
           write(
             tree,
