@@ -73,6 +73,18 @@ test("a tap that comes before the panels is played, and Back leads to the screen
   assert.equal(page.url(), `${site.url}?again`);
 });
 
+test("Back returns to a link that was left before its panel had arrived", async (t) => {
+  const page = await newPage(t);
+  await page.route("**/parts/study-*", () => {});
+  const link = `${site.url}#variant=tictactoe&moves=b2,a1`;
+  await page.goto(link, { waitUntil: "commit" });
+  await button(page, "Back to play").click();
+  await button(page, "Start").waitFor();
+  await page.goBack({ waitUntil: "commit" });
+  await button(page, "Back to play").waitFor();
+  assert.equal(page.url(), link);
+});
+
 test("the page plays where a module of wasm cannot be compiled at once", async (t) => {
   const before = () => {
     WebAssembly.Module = new Proxy(WebAssembly.Module, {

@@ -39,6 +39,27 @@ test("following a link does not lose the game in progress", async (t) => {
   assert.deepEqual(await history(page), ["a1"]);
 });
 
+test("a damaged link that is followed within the page leads to the games too", async (t) => {
+  const page = await open(t, "/");
+  await button(page, "Start").waitFor();
+  const follow = (hash) =>
+    page.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", () => resolve(), { once: true });
+          location.assign(hash);
+        }),
+      hash,
+    );
+  const wayOut = page.getByRole("link", { name: "Go to the games" });
+  await follow("#variant=konane&mode=puzzle&puzzle=fours");
+  await says(page, "error", '"fours" is not one of');
+  assert.equal(await wayOut.isVisible(), true);
+  await follow("#variant=tictactoe&moves=b2");
+  await button(page, "Play from here").waitFor();
+  assert.equal(await wayOut.isVisible(), false);
+});
+
 test("a damaged link says why, and leads to the games", async (t) => {
   const page = await open(t, "/#variant=gomoku&moves=h8,i9,j");
   await says(page, "error", '"j" is not a move');

@@ -24,9 +24,9 @@ export class LateHistory implements ScreenHistory {
     if (!this.#isStarting) this.#write();
   }
 
-  pushState(state: unknown): void {
+  pushState(state: unknown, unused: string, url?: string | URL | null): void {
     this.#write();
-    this.history.pushState(state, "");
+    this.history.pushState(state, unused, url);
   }
 
   #write(): void {

@@ -36,6 +36,7 @@ const FROM_URL = [
 
 let element: PlyGround;
 let wayOut: HTMLElement;
+let entries: LateHistory;
 const query = new URLSearchParams(location.search);
 const bare = query.has("bare");
 const defaults = new URLSearchParams(bare ? "" : "controls=all&storage-key=plyground");
@@ -44,7 +45,6 @@ const isLink = (fragment: URLSearchParams) => fragment.has("variant") || fragmen
 
 /** The query sets the page up. A fragment is a link to one game, which opens in analysis. */
 function applyUrl(): void {
-  wayOut.hidden = true;
   const fragment = new URLSearchParams(location.hash.slice(1));
   const linked = isLink(fragment);
   if (linked && !fragment.has("mode")) fragment.set("mode", "analyse");
@@ -59,6 +59,8 @@ function applyUrl(): void {
   }
   for (const name of FROM_URL) {
     const value = fragment.get(name) ?? fromQuery(name) ?? defaults.get(name);
+    // One link comes here twice, by popstate and by hashchange, but is refused only once.
+    if (value !== element.getAttribute(name)) wayOut.hidden = true;
     if (value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
@@ -72,7 +74,7 @@ function leaveLink(): void {
   const url = new URL(location.href);
   url.hash = String(fragment);
   try {
-    history.pushState(null, "", url);
+    entries.pushState(null, "", url);
   } catch {
     // A sandboxed frame may not change its address, and plays on under the link's attributes.
     return;
@@ -81,9 +83,9 @@ function leaveLink(): void {
 }
 
 /** Lets Back and Forward move between the screens. A frame shares its history with its host. */
-function keepScreens(shown: Promise<void>): void {
+function keepScreens(): void {
   if (top !== window) return;
-  const screens = new Screens(new LateHistory(history, shown), wasTravelledTo());
+  const screens = new Screens(entries, wasTravelledTo());
   // A microtask later, so that a screen which is only passed through gets no entry.
   const note = () => queueMicrotask(() => screens.note(element[APP]()?.flow));
   element.addController({ hostUpdated: note });
@@ -164,7 +166,8 @@ export function runPage(): void {
   applyUrl();
   if (element.getAttribute("controls") === "all") element[BOARD_FIRST]();
   const shown = element.updateComplete.then(afterFrame);
-  keepScreens(shown);
+  entries = new LateHistory(history, shown);
+  keepScreens();
   element.addEventListener("error", offerWayOut);
   element.addEventListener("plyground-leave-study", leaveLink);
   addEventListener("hashchange", applyUrl);
