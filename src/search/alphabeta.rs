@@ -4,12 +4,14 @@
 //! allocates. A node's life is [`open`](AlphaBeta::open), then [`descend`](AlphaBeta::descend) and
 //! [`absorb`](AlphaBeta::absorb) for each child, then [`close`](AlphaBeta::close).
 
+mod root;
+
 use super::correction::Correction;
 use super::frame::{Call, Frame, Stage, Trail, Trial};
 use super::history::History;
-use super::query::{Advice, Mode, Query, Search};
+use super::query::Mode;
 use super::transposition::{Bound, Entry, TranspositionTable};
-use crate::core::{Board, Cell, Chances, Move, Score, Side};
+use crate::core::{Move, Score, Side};
 use crate::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Trust, Visit};
 
 /// Mixed into the keys of exact searches, to keep their entries apart from estimates.
@@ -192,7 +194,11 @@ impl<P: Searchable> AlphaBeta<P> {
         if self.frames[ply].best >= self.frames[ply].call.beta {
             return None;
         }
-        if self.frames[ply].next == self.moves.len() {
+        if self.frames[ply].best.is_loss() {
+            if self.is_hopeless(&self.frames[ply]) {
+                self.frames[ply].best = -Score::MAX_ESTIMATE;
+                return None;
+            }
             self.widen(ply);
         }
         let frame = &mut self.frames[ply];
@@ -210,15 +216,22 @@ impl<P: Searchable> AlphaBeta<P> {
         Some(candidate)
     }
 
+    /// Whether to give up a node whose moves have all lost so far, with moves untried. The worst
+    /// estimate then stands in for the proof, so it must answer the call just as well.
+    fn is_hopeless(&self, frame: &Frame) -> bool {
+        let is_tired_of_it = if frame.next == self.moves.len() {
+            frame.scope == Scope::Promising
+        } else {
+            let may_guess = self.mode == Mode::Selective && self.frames.len() > 1;
+            may_guess && frame.next - frame.first >= self.position.patience(frame.call.depth)
+        };
+        is_tired_of_it && frame.call.alpha >= -Score::MAX_ESTIMATE
+    }
+
     /// When every promising move has lost, adds the others, without which the loss is no proof.
-    /// Where the worst estimate answers the call just as well, that is given in its place.
     fn widen(&mut self, ply: usize) {
-        let Frame { first, next, scope, best, call, .. } = self.frames[ply];
-        if scope == Scope::Sound || !best.is_loss() {
-            return;
-        }
-        if call.alpha >= -Score::MAX_ESTIMATE {
-            self.frames[ply].best = -Score::MAX_ESTIMATE;
+        let Frame { first, next, scope, call, .. } = self.frames[ply];
+        if scope == Scope::Sound || next < self.moves.len() {
             return;
         }
         self.frames[ply].scope = self.generate(Scope::Sound, call.depth, ply);
@@ -288,127 +301,12 @@ impl<P: Searchable> AlphaBeta<P> {
             self.history.record_cut(trail, call.depth, mv, &self.moves[*first..*next]);
         }
         let has_estimate = ply > 0 && self.mode == Mode::Selective && !self.position.is_forced();
-        if has_estimate && (bound == Bound::Exact || (bound == Bound::Lower) == (best > estimate)) {
+        let is_corrected = self.position.trust().correction != [0; 2];
+        if has_estimate
+            && is_corrected
+            && (bound == Bound::Exact || (bound == Bound::Lower) == (best > estimate))
+        {
             self.correction.learn(trail, call.depth, *estimate, *best);
         }
-    }
-
-    /// Returns to the root. Nothing is stored from the nodes that are left unfinished.
-    fn abandon(&mut self) {
-        for trial in self.frames.drain(..).rev().filter_map(|frame| frame.trial) {
-            self.position.undo(trial.mv);
-        }
-        self.moves.clear();
-    }
-
-    /// The table's move for the position on the board, if it is legal there.
-    fn table_move(&mut self) -> Option<Move> {
-        let Bounds { lower, upper } = self.position.bounds();
-        let best = self.table.get(self.position.key()).filter(|_| lower < upper)?.best?;
-        self.position.moves(Scope::Sound, 1, &mut self.moves);
-        self.moves.drain(..).any(|candidate| candidate.mv == best).then_some(best)
-    }
-}
-
-impl<P: Searchable> Search for AlphaBeta<P> {
-    fn reserve(&mut self, bytes: usize) {
-        self.table.reserve(bytes);
-    }
-
-    fn load(&mut self, board: &Board) {
-        let cells = board.grid.area();
-        self.abandon();
-        self.frames.reserve(cells + 1);
-        self.moves.reserve(cells * cells);
-        self.refuted.clear();
-        self.correction.clear();
-        self.position.load(board);
-        self.root_turn = board.turn;
-        self.table.age();
-    }
-
-    fn candidates(&mut self, wanted: Scope) -> (Vec<Candidate>, Scope) {
-        self.abandon();
-        let mut candidates = Vec::new();
-        let scope = self.position.moves(wanted, 8 * PLY, &mut candidates);
-        (candidates, scope)
-    }
-
-    fn start(&mut self, Query { moves, depth, alpha, beta, mode }: Query) {
-        let estimate = self.evaluate();
-        // The root's moves keep the order that the game gives them, which its reductions may read.
-        self.position.moves(Scope::Promising, 8 * PLY, &mut self.moves);
-        let known = self.moves.len();
-        let lowest = self.moves.iter().map(|candidate| candidate.order).min().unwrap_or_default();
-        for &mv in moves {
-            let listed = self.moves[..known].iter().find(|candidate| candidate.mv == mv);
-            self.moves.push(listed.copied().unwrap_or(Candidate { mv, order: lowest }));
-        }
-        let call = Call { depth: depth as i32 * PLY, alpha, beta, cut: false };
-        self.frames.push(Frame::new(0, call, estimate, None, known, Scope::Sound));
-        (self.mode, self.leader) = (mode, None);
-    }
-
-    fn resume(&mut self, fuel: &mut Fuel) -> Option<Score> {
-        while !fuel.is_spent() {
-            let ply = self.frames.len() - 1;
-            if let Some(call) = self.descend(ply) {
-                if let Some(score) = self.open(call, fuel) {
-                    self.absorb(ply, score.for_parent());
-                }
-            } else {
-                let score = self.close(ply);
-                let Some(parent) = ply.checked_sub(1) else { return Some(score) };
-                self.absorb(parent, score.for_parent());
-            }
-        }
-        None
-    }
-
-    fn leader(&self) -> Option<(Move, Score)> {
-        self.leader
-    }
-
-    fn refutation(&self, mv: Move) -> Option<Score> {
-        self.refuted.iter().find(|&&(refuted, _)| refuted == mv).map(|&(_, score)| score)
-    }
-
-    fn known_win(&mut self) -> Option<(Move, Score)> {
-        self.abandon();
-        let entries = [0, EXACT_SALT].map(|salt| self.table.get(self.position.key() ^ salt));
-        let wins = entries.into_iter().flatten().filter(|entry| entry.is_proof() && entry.score.is_win());
-        wins.filter_map(|entry| Some((entry.best?, entry.score))).max_by_key(|&(_, score)| score)
-    }
-
-    fn line(&mut self, first: Move) -> Vec<Move> {
-        self.abandon();
-        let (mut line, mut next) = (Vec::new(), Some(first));
-        while let Some(mv) = next {
-            self.position.play(mv);
-            line.push(mv);
-            next = self.table_move();
-        }
-        line.iter().rev().for_each(|&mv| self.position.undo(mv));
-        line
-    }
-
-    fn evaluate(&mut self) -> Score {
-        self.abandon();
-        self.position.evaluate()
-    }
-
-    fn chances(&mut self, estimate: Score) -> Chances {
-        self.abandon();
-        self.position.chances(estimate)
-    }
-
-    fn is_in_view(&self, focus: Cell, mv: Move) -> bool {
-        self.position.is_in_view(focus, mv)
-    }
-
-    fn advice(&mut self) -> Advice {
-        self.abandon();
-        let (leeway, nodes_per_second) = (self.position.leeway(), self.position.nodes_per_second());
-        Advice { aspiration: P::ASPIRATION, leeway, nodes_per_second }
     }
 }

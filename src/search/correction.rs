@@ -10,9 +10,9 @@ use crate::traits::{PLY, Trust};
 const SINGLES: usize = MAX_CELLS + 1;
 const PAIRS: usize = 1 << 14;
 /// A record stays within this of zero.
-const LIMIT: i32 = 300;
+const LIMIT: i32 = 800;
 /// A greater error counts as this much.
-const WORST_ERROR: i32 = 400;
+const WORST_ERROR: i32 = 1200;
 /// An estimate beyond this is of a game that is as good as over, where the size of an error says little.
 const HOPELESS: i32 = 2000;
 
@@ -50,7 +50,7 @@ impl Correction {
             return;
         }
         let error = (found.0 - estimate.0).clamp(-WORST_ERROR, WORST_ERROR);
-        let step = error * (depth + PLY).min(6 * PLY) / (32 * PLY);
+        let step = error * (depth + PLY).min(6 * PLY) / (26 * PLY);
         for slot in Self::slots(trail) {
             let record = &mut self.0[slot][trail.turn as usize];
             *record += (step - i32::from(*record) * step.abs() / LIMIT) as i16;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::problem::{Problem, RootMove};
-use super::query::{Mode, Query, Search};
+use super::query::{Advice, Mode, Query, Search};
 use crate::core::{Move, Proof, Random, Score, sort_by_key};
 use crate::traits::Scope;
 
@@ -140,14 +140,14 @@ impl<'a> Deepener<'a> {
     /// Puts at `rank` the best of the moves from there on.
     async fn find(&mut self, rank: usize, depth: u32) {
         let previous = self.moves[rank].score;
-        let mut width = self.search.advice().aspiration;
+        let Advice { aspiration: mut width, widening, .. } = self.search.advice();
         let mut window = (-Score::INFINITY, Score::INFINITY);
         if depth >= ASPIRATION_DEPTH && !previous.is_decisive() {
             window = (previous - width, previous + width);
         }
         loop {
             let score = self.search_from(rank, depth, window).await;
-            width *= 2;
+            width = (width * widening).min(Score::INFINITY.0);
             let beyond = |edge: Score| match edge.0.abs() < Score::MAX_ESTIMATE.0 {
                 true => edge,
                 false => Score(edge.0.signum() * Score::INFINITY.0),

@@ -35,6 +35,7 @@ impl<'a> Query<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Advice {
     pub aspiration: i32,
+    pub widening: i32,
     pub leeway: i32,
     pub nodes_per_second: u64,
 }

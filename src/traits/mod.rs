@@ -14,5 +14,5 @@ pub use description::{Description, Format, Look, Parameter, Preset};
 pub use family::{Family, FromParts, Heuristic, lead, read_size};
 pub use fuel::Fuel;
 pub use rules::{Ending, Fate, ForbiddenPoint, Foul, OpeningRule, Phase, Reason, Rules};
-pub use searchable::{Bounds, Candidate, PLY, Scope, Searchable, Trust, Visit};
+pub use searchable::{Bounds, Candidate, PLY, ROOT_DEPTH, Scope, Searchable, Trust, Visit};
 pub use solver::{Solver, Solving};

@@ -5,6 +5,8 @@ use crate::core::{Board, Cell, Chances, Move, Score};
 
 /// Depth is counted in eighths of a ply, so that reductions can be fine.
 pub const PLY: i32 = 8;
+/// The depth for which the root's moves are listed, once for all its searches.
+pub const ROOT_DEPTH: i32 = 8 * PLY;
 
 /// Which moves a search asks for, or was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,8 @@ pub struct Visit {
 pub struct Trust {
     /// The most that a move's record adds to its order, or takes from it.
     pub history: i32,
+    /// The same for its record as an answer to the last move.
+    pub continuation: i32,
     /// Added to the order of the move that last made a cut at the same ply.
     pub killer: i32,
     /// Added to the order of the move that last refuted the same move.
@@ -73,7 +77,7 @@ pub struct Trust {
 }
 
 impl Trust {
-    pub const NONE: Trust = Trust { history: 0, killer: 0, counter: 0, correction: [0; 2] };
+    pub const NONE: Trust = Trust { history: 0, continuation: 0, killer: 0, counter: 0, correction: [0; 2] };
 }
 
 /// A position as alpha-beta sees it. Nothing here checks its input or allocates, and scores are
@@ -81,6 +85,8 @@ impl Trust {
 pub trait Searchable {
     /// The half-width of the first window around the previous depth's score.
     const ASPIRATION: i32;
+    /// The factor by which that grows when the score falls outside.
+    const WIDENING: i32 = 2;
 
     /// Takes over `board`, a position of this variant that is not over.
     fn load(&mut self, board: &Board);
@@ -144,6 +150,12 @@ pub trait Searchable {
     /// moves after it. Not asked of a node's first move.
     fn reduction(&self, _candidate: Candidate, _visit: &Visit) -> Option<i32> {
         Some(0)
+    }
+
+    /// How many moves must lose before a node of `depth` is taken to be hopeless, where no proof is
+    /// asked for.
+    fn patience(&self, _depth: i32) -> usize {
+        usize::MAX
     }
 
     /// What an estimate of the loaded position means in results.

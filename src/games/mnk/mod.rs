@@ -6,6 +6,7 @@ mod opening_names;
 mod renju;
 pub mod rules;
 mod searchable;
+mod shortlist;
 pub mod solve;
 pub mod threats;
 pub mod tuning;

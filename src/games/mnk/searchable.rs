@@ -6,11 +6,12 @@
 use super::Mnk;
 use super::eval::net::{Net, UNIT};
 use super::eval::potential;
+use super::shortlist::Shortlists;
 use super::threats::{Threat, ThreatBoard};
 use super::tuning::{FINE_PLY, Tuning};
 use crate::core::float::{log_sum_exp, logistic, rough_log};
 use crate::core::{Board, Cell, Chances, Move, Proof, Score, Side};
-use crate::traits::{Bounds, Candidate, Fuel, PLY, Scope, Searchable, Trust, Visit};
+use crate::traits::{Bounds, Candidate, Fuel, PLY, ROOT_DEPTH, Scope, Searchable, Trust, Visit};
 
 /// Made by `tools/train/gomoku`.
 pub static WEIGHTS: &[u8] = include_bytes!("eval/weights.bin");
@@ -23,6 +24,8 @@ const FASTER_FOURS: u32 = 200;
 
 /// So many moves of a node are tried, however unlikely.
 const ALWAYS_TRIED: usize = 3;
+/// So many are tried while all lose, and two more for each ply.
+const LEAST_PATIENCE: usize = 6;
 const MOST_LENIENT_DEPTH: i32 = 10 * PLY;
 
 /// A position of any variant of k in a row.
@@ -30,6 +33,7 @@ pub struct SearchState {
     board: ThreatBoard,
     /// The judge of five in a row. Any other k is judged by its potential.
     net: Option<Net>,
+    shortlists: Shortlists,
     tuning: Tuning,
     /// The last move completed a line.
     over: bool,
@@ -42,7 +46,8 @@ impl SearchState {
 
     pub fn with(rules: Mnk, weights: &[u8], tuning: Tuning) -> Self {
         let board = ThreatBoard::new(rules);
-        Self { net: (rules.k == 5).then(|| Net::new(weights, &board)), board, tuning, over: false }
+        let net = (rules.k == 5).then(|| Net::new(weights, &board));
+        Self { board, net, shortlists: Shortlists::default(), tuning, over: false }
     }
 
     /// What `ask` says once the fours are blocked, since the net has learned only positions that leave
@@ -81,6 +86,24 @@ impl SearchState {
         }
     }
 
+    /// Appends the moves of the `wanted` scope, however unlikely.
+    fn all_moves(&mut self, wanted: Scope, out: &mut Vec<Candidate>) -> Scope {
+        let first = out.len();
+        let scope = self.board.each_move(wanted, |cell| out.push(Candidate { mv: Move::at(cell), order: 0 }));
+        let moves = &mut out[first..];
+        if moves.len() > 1 {
+            if let Some(net) = &mut self.net {
+                let policy = net.policy(&self.board);
+                moves.iter_mut().for_each(|next| next.order = policy(next.mv.to));
+            } else {
+                moves.iter_mut().for_each(|next| next.order = potential::logit(&self.board, next.mv.to));
+            }
+            let total = log_sum_exp(moves.iter().map(|next| next.order));
+            moves.iter_mut().for_each(|next| next.order -= total);
+        }
+        scope
+    }
+
     fn rewind(&mut self, stones: usize) {
         self.over = false;
         if let Some(net) = &mut self.net {
@@ -90,7 +113,9 @@ impl SearchState {
 }
 
 impl Searchable for SearchState {
-    const ASPIRATION: i32 = 36;
+    const ASPIRATION: i32 = 96;
+    /// A score that leaves the window has met a fight, and seldom stops near it.
+    const WIDENING: i32 = 256;
 
     fn load(&mut self, board: &Board) {
         self.board.load(board);
@@ -124,21 +149,21 @@ impl Searchable for SearchState {
         if blocks.is_multiple_of(2) { estimate } else { -estimate }
     }
 
-    fn moves(&mut self, wanted: Scope, _depth: i32, out: &mut Vec<Candidate>) -> Scope {
+    fn moves(&mut self, wanted: Scope, depth: i32, out: &mut Vec<Candidate>) -> Scope {
         let first = out.len();
-        let scope = self.board.each_move(wanted, |cell| out.push(Candidate { mv: Move::at(cell), order: 0 }));
-        let moves = &mut out[first..];
-        if moves.len() > 1 {
-            if let Some(net) = &mut self.net {
-                let policy = net.policy(&self.board);
-                moves.iter_mut().for_each(|next| next.order = policy(next.mv.to));
-            } else {
-                moves.iter_mut().for_each(|next| next.order = potential::logit(&self.board, next.mv.to));
-            }
-            let total = log_sum_exp(moves.iter().map(|next| next.order));
-            moves.iter_mut().for_each(|next| next.order -= total);
+        if wanted == Scope::Sound || depth >= ROOT_DEPTH || self.net.is_none() || self.is_forced() {
+            return self.all_moves(wanted, out);
         }
-        scope
+        let (key, margin) =
+            (self.board.key(), self.tuning.shortlist + depth * self.tuning.shortlist_per_ply / PLY);
+        if let Some(scope) = self.shortlists.recall(key, margin, out) {
+            return scope;
+        }
+        let scope = self.all_moves(wanted, out);
+        // Deepening will soon be back for more.
+        self.shortlists.keep(key, margin + 2 * self.tuning.shortlist_per_ply, scope, &out[first..]);
+        out.truncate(first);
+        self.shortlists.recall(key, margin, out).expect("it was just kept")
     }
 
     fn quick_win(&mut self, alpha: Score, fuel: &mut Fuel) -> Option<Score> {
@@ -172,8 +197,9 @@ impl Searchable for SearchState {
     }
 
     fn trust(&self) -> Trust {
-        let Tuning { history, killer, counter, correction_by_move, correction_by_pair, .. } = self.tuning;
-        Trust { history, killer, counter, correction: [correction_by_move, correction_by_pair] }
+        let Tuning { history, continuation, killer, counter, .. } = self.tuning;
+        let correction = [self.tuning.correction_by_move, self.tuning.correction_by_pair];
+        Trust { history, continuation, killer, counter, correction }
     }
 
     fn cost(&self, candidate: Candidate) -> i32 {
@@ -182,7 +208,11 @@ impl Searchable for SearchState {
         }
         let tuning = &self.tuning;
         let cost = tuning.least_cost - candidate.order.min(0) * tuning.cost_per_surprise / UNIT;
-        let rebate = if self.board.faces_fork() { tuning.defence_rebate } else { 0 };
+        let rebate = match self.board.threat(candidate.mv.to, self.board.turn()) {
+            _ if self.board.faces_fork() => tuning.defence_rebate,
+            threat if threat >= Threat::FOUR => tuning.four_rebate,
+            _ => 0,
+        };
         ((cost.min(tuning.most_cost) - rebate) * PLY / FINE_PLY).max(1)
     }
 
@@ -203,6 +233,10 @@ impl Searchable for SearchState {
             - i32::from(visit.principal) * tuning.principal_rebate;
         let is_worth_it = reduction <= visit.depth * FINE_PLY / PLY + tuning.overdraft;
         (visit.required || visit.rank < ALWAYS_TRIED || is_worth_it).then_some(reduction * PLY / FINE_PLY)
+    }
+
+    fn patience(&self, depth: i32) -> usize {
+        LEAST_PATIENCE + 2 * (depth / PLY).max(0) as usize
     }
 
     /// The estimate gives the points. Players fall short of what it promises, hence the factor.
@@ -236,7 +270,7 @@ impl Searchable for SearchState {
         let Mnk { grid, k, .. } = self.board.rules;
         // The potential is summed over the whole board, and long lines have no tables.
         let nanoseconds = match k + usize::from(self.board.rules.is_exact(Side::Dark)) {
-            _ if k == 5 => 3500,
+            _ if k == 5 => 3000,
             ..=6 => 500 + 18 * grid.area(),
             _ => 500 + 18 * grid.area() + 800 * k,
         };

@@ -40,6 +40,13 @@ tuning! {
     most_cost = 160, step 36;
     /// The answer to an open three costs this much less.
     defence_rebate = 78, step 36;
+    /// So does any other four, by this much.
+    four_rebate = 40, step 36;
+
+    /// A move is listed only if it surprises less than this much more than the likeliest, and so much
+    /// more for each ply.
+    shortlist = 800, step 200;
+    shortlist_per_ply = 150, step 50;
 
     /// A move is first tried the less deep the more it surprises, the later it comes, and the
     /// further the estimate falls short of alpha.
@@ -61,6 +68,7 @@ tuning! {
 
     /// The fields of [`Trust`](crate::traits::Trust).
     history = 510, step 160;
+    continuation = 400, step 160;
     killer = 175, step 100;
     counter = 120, step 100;
     correction_by_move = 50, step 32;

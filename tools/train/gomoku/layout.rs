@@ -4,7 +4,8 @@ use std::array::from_fn;
 
 use plyground::internals::core::Side;
 use plyground::internals::games::mnk::eval::context::{ROLES, Role};
-use plyground::internals::games::mnk::eval::net::{HIDDEN, POOLS, READING, ROW};
+use plyground::internals::games::mnk::eval::net::{HIDDEN, POOLS, READING};
+use plyground::internals::games::mnk::eval::rows::ROW;
 use plyground::internals::games::mnk::threats::ThreatBoard;
 use plyground::internals::games::mnk::threats::pattern::{FEATURES, SHAPES};
 use plyground::internals::games::mnk::{LineRule, Mnk};

@@ -4,7 +4,8 @@ use std::fs;
 
 use clap::Parser;
 use plyground::internals::core::{Cell, Random};
-use plyground::internals::games::mnk::eval::net::{HEAR, Net, ROW, SEND, UNIT};
+use plyground::internals::games::mnk::eval::net::{Net, UNIT};
+use plyground::internals::games::mnk::eval::rows::{HEAR, ROW, SEND};
 use plyground::internals::games::mnk::threats::ThreatBoard;
 use plyground::internals::games::mnk::{LineRule, Mnk, WEIGHTS};
 use plyground::internals::traits::Scope;

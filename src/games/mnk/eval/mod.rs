@@ -3,4 +3,5 @@
 pub mod context;
 pub mod net;
 pub mod potential;
+pub mod rows;
 mod simd;

@@ -16,15 +16,17 @@
 //! halves exchanges the colours.
 
 use std::array::from_fn;
+use std::rc::Rc;
 
-use wide::bytemuck::{cast, cast_slice};
-use wide::{i16x16, u16x16};
+use wide::bytemuck::{cast, cast_mut, cast_ref, cast_slice};
+use wide::{i16x8, i16x16, u16x16};
 
-use super::context::{ROLES, Role, context};
+use super::context::context;
+use super::rows::Rows;
 use super::simd::{Dense, dot, read_vectors, relu};
 use crate::core::float::LOG_UNIT;
-use crate::core::{Cell, Side};
-use crate::games::mnk::threats::pattern::{FEATURES, Pattern, SHAPES};
+use crate::core::{Cell, MAX_SIDE, Side};
+use crate::games::mnk::threats::pattern::Pattern;
 use crate::games::mnk::threats::{CellVersion, ThreatBoard};
 
 /// Values and logits are given in this many parts of a natural logarithm of odds.
@@ -39,19 +41,15 @@ pub const POOLS: usize = CELL + 2 * LINE + 1;
 pub const HIDDEN: usize = 2;
 /// A cell's own channels, and what it hears of its lines.
 pub const READING: usize = CELL + LINE;
-/// A pattern's row has what it adds to its cell, and then the vectors [`SEND`] and [`HEAR`].
-pub const ROW: usize = CELL + 2;
-/// Added to the first vector of the side's half of the cell, to give what it sends along the line.
-pub const SEND: usize = CELL;
-/// Added to the side's vector of the line, to give what the cell hears of it.
-pub const HEAR: usize = CELL + 1;
 
 // Cells and lines count in 64ths.
-type Channels = [i16x16; CELL];
+pub(super) type Channels = [i16x16; CELL];
 type Line = [i16x16; LINE];
-type Row = [i16x16; ROW];
+/// Room for the lines of any board, so that an index needs no check.
+type Lines = [Line; MOST_LINES];
 type Hidden = [i16x16; HIDDEN];
 
+const MOST_LINES: usize = (6 * MAX_SIDE).next_power_of_two();
 const REMEMBERED: usize = 1 << 16;
 
 /// The channels of a cell that does not count: so low that it adds and sends nothing.
@@ -72,61 +70,10 @@ fn seen_by<const N: usize>(side: Side, channels: &[i16x16; N]) -> [i16x16; N] {
     from_fn(|n| channels[n ^ (side as usize * N / 2)])
 }
 
-/// The row of each pattern of each side: its feature's, plus that of its shape in the side's role.
-struct Rows {
-    rows: Box<[Row; 2 * Self::SPAN]>,
-    /// Where each side's rows begin. Sides of one role share theirs, which spares the cache.
-    firsts: [usize; 2],
-}
-
-impl Rows {
-    const SPAN: usize = FEATURES.next_power_of_two();
-
-    fn read(numbers: &mut &[i8], board: &ThreatBoard) -> Self {
-        let shared: Vec<Row> = (0..FEATURES + ROLES * SHAPES).map(|_| read_vectors(numbers)).collect();
-        let roles = [Side::Dark, Side::Light].map(|side| Role::of(board.rules, side) as usize);
-        let firsts = [0, if roles[0] == roles[1] { 0 } else { Self::SPAN }];
-        let mut rows = vec![Row::default(); 2 * Self::SPAN];
-        for side in [Side::Dark, Side::Light] {
-            let (first, by_shape) =
-                (firsts[side as usize], &shared[FEATURES + roles[side as usize] * SHAPES..]);
-            for pattern in board.patterns.all(side) {
-                let (feature, shape) = (pattern.feature(), pattern.shape_index());
-                rows[first + feature] = from_fn(|vector| shared[feature][vector] + by_shape[shape][vector]);
-                // These forms spare the search a step each. A cell hears a quarter of a line.
-                let row = &mut rows[first + feature];
-                (row[SEND], row[HEAR]) = (-row[SEND], row[HEAR] << 2);
-            }
-        }
-        Self { rows: rows.try_into().unwrap_or_else(|_| unreachable!("the length is the type's")), firsts }
-    }
-
-    /// Dark's row and Light's.
-    #[inline(always)]
-    fn of(&self, [dark, light]: [Pattern; 2]) -> [&Row; 2] {
-        let row = |side: usize, pattern: Pattern| {
-            &self.rows[(self.firsts[side] + pattern.feature()) % (2 * Self::SPAN)]
-        };
-        [row(0, dark), row(1, light)]
-    }
-}
-
-/// What the two patterns along a line add to one `vector` of their cell.
-#[inline(always)]
-fn part([dark, light]: [&Row; 2], vector: usize) -> i16x16 {
-    dark[vector] + light[vector ^ (CELL / 2)]
-}
-
-/// What a cell sends along a line where it has these `rows`.
-#[inline(always)]
-fn sent(cell: &Channels, rows: [&Row; 2], side: usize) -> i16x16 {
-    (cell[side * CELL / 2] - rows[side][SEND]).max(i16x16::ZERO)
-}
-
 /// The net, and its state along the moves of one [`ThreatBoard`]. It catches up with the board
 /// only when asked, so positions that are never evaluated cost nothing.
 pub struct Net {
-    rows: Rows,
+    rows: [Rc<Rows>; 2],
     /// A line counts in the pools by what it has above this.
     threshold: u16x16,
     summary: Dense<POOLS, HIDDEN>,
@@ -163,15 +110,16 @@ impl Net {
             downside: read_vectors(numbers),
             cells: vec![Channels::default(); board.most_versions()],
             sums: Vec::with_capacity(area + 1),
-            lines: Vec::with_capacity((area + 1) * board.line_count()),
+            lines: Vec::with_capacity(area * board.line_count() + MOST_LINES),
             latest: None,
             outlooks: vec![(1 << 31, Outlook::default()); REMEMBERED],
         };
         net.sums.push(Channels::default());
-        net.lines.resize(board.line_count(), Line::default());
+        net.lines.resize(MOST_LINES, Line::default());
         for (cell, version) in net.cells.iter_mut().zip(&board.versions()[..area]) {
-            for patterns in version.patterns {
-                *cell = from_fn(|vector| cell[vector] + part(net.rows.of(patterns), vector));
+            for [dark, light] in version.patterns {
+                let (dark, light) = (net.rows[0].part(dark), seen_by(Side::Light, net.rows[1].part(light)));
+                *cell = from_fn(|vector| cell[vector] + dark[vector] + light[vector]);
             }
         }
         net
@@ -185,50 +133,38 @@ impl Net {
 
     fn catch_up(&mut self, board: &ThreatBoard) {
         let (versions, stones, count) = (board.versions(), board.stones(), board.line_count());
-        let area = board.rules.grid.area();
         for (n, stone) in stones.iter().enumerate().skip(self.sums.len() - 1) {
-            self.lines.truncate((n + 1) * count);
-            self.lines.extend_from_within(n * count..);
-            let mut update = Update {
-                rows: &self.rows,
-                board,
-                sum: self.sums[n],
-                lines: &mut self.lines[(n + 1) * count..],
-            };
             let first = usize::from(stone.first_version);
             let end = stones.get(n + 1).map_or(versions.len(), |next| next.first_version.into());
             let (older, newer) = self.cells.split_at_mut(first);
-            let counted = |version: usize| if version < area { &ABSENT } else { &older[version] };
+            let update = Update {
+                rows: [&self.rows[0], &self.rows[1]],
+                board,
+                older,
+                taken: board.version_index(stone.cell),
+                changed: &versions[first..end],
+            };
+            self.sums.push(self.sums[n]);
+            update.cells(newer, &mut self.sums[n + 1]);
 
-            let taken = board.version_index(stone.cell);
-            update.replace(&versions[taken], counted(taken), &ABSENT);
-            for (version, cell) in versions[first..end].iter().zip(newer) {
-                let (previous, direction) =
-                    (usize::from(version.previous), usize::from(version.direction) % 4);
-                let rows = self.rows.of(version.patterns[direction]);
-                let old_rows = self.rows.of(versions[previous].patterns[direction]);
-                *cell =
-                    from_fn(|vector| older[previous][vector] + part(rows, vector) - part(old_rows, vector));
-                let old = counted(previous);
-                let line = &mut update.lines[usize::from(board.lines_through(version.cell)[direction])];
-                (0..LINE).for_each(|side| line[side] += sent(old, rows, side) - sent(old, old_rows, side));
-                update.replace(version, old, cell);
-            }
-            self.sums.push(update.sum);
+            let start = (n + 1) * count;
+            self.lines.resize(self.lines.len().max(start + MOST_LINES), Line::default());
+            self.lines.copy_within(start - count..start, start);
+            update.lines(newer, self.lines[start..].first_chunk_mut().expect("room was just made"));
         }
     }
 
     /// The board's lines, once the net has caught up.
     #[inline]
-    fn lines(&self, board: &ThreatBoard) -> &[Line] {
-        &self.lines[board.stones().len() * board.line_count()..][..board.line_count()]
+    fn lines(&self, board: &ThreatBoard) -> &Lines {
+        self.lines[board.stones().len() * board.line_count()..].first_chunk().expect("it has caught up")
     }
 
     /// The inputs of the summary. Read as 256ths, they are an eighth of the cells' sum, a 32nd of the
     /// lines', and a quarter of their maximum.
     fn pools(&self, board: &ThreatBoard) -> [i16x16; POOLS] {
         let (mut sum, mut most) = ([u16x16::ZERO; LINE], Line::default());
-        for line in self.lines(board) {
+        for line in &self.lines(board)[..board.line_count()] {
             for side in 0..LINE {
                 let excess = cast::<_, u16x16>(line[side]).saturating_sub(self.threshold);
                 (sum[side], most[side]) = (sum[side].saturating_add(excess), most[side].max(cast(excess)));
@@ -279,12 +215,14 @@ impl Net {
         let ([a, b, c, d], [dark, light]) =
             (seen_by(board.turn(), &[a, b, c, d]), seen_by(board.turn(), &[mover, waiter]));
         let query = [a, b, c, d, dark >> 2, light >> 2];
-        let (rows, cells, lines) = (&self.rows, &self.cells, self.lines(board));
+        let (rows, cells, lines) = ([&*self.rows[0], &*self.rows[1]], &self.cells[..], self.lines(board));
         move |cell| {
             let mut heard = Line::default();
             for (&patterns, line) in board.version(cell).patterns.iter().zip(board.lines_through(cell)) {
-                let (line, rows) = (&lines[usize::from(line)], rows.of(patterns));
-                (0..LINE).for_each(|side| heard[side] += (line[side] + rows[side][HEAR]).max(i16x16::ZERO));
+                let line = &lines[usize::from(line) % MOST_LINES];
+                (0..LINE).for_each(|side| {
+                    heard[side] += (line[side] + rows[side].hearing(patterns[side])).max(i16x16::ZERO)
+                });
             }
             let [a, b, c, d] = relu(&cells[board.version_index(cell)]);
             dot(&[a, b, c, d, heard[0], heard[1]], &query) >> 6
@@ -292,28 +230,81 @@ impl Net {
     }
 }
 
-/// The sum of the cells and the lines, while a stone changes them.
+/// What one stone changes.
 struct Update<'a> {
-    rows: &'a Rows,
+    rows: [&'a Rows; 2],
     board: &'a ThreatBoard,
-    sum: Channels,
-    lines: &'a mut [Line],
+    /// The channels of the versions from before the stone.
+    older: &'a [Channels],
+    /// The last version of the stone's own cell.
+    taken: usize,
+    /// The versions that it appended.
+    changed: &'a [CellVersion],
 }
 
 impl Update<'_> {
-    /// Counts a cell with the patterns of `version` as `new`, in place of `old`.
+    /// The channels with which an older `version` counts. One of the empty board is in reach of no stone.
     #[inline(always)]
-    fn replace(&mut self, version: &CellVersion, old: &Channels, new: &Channels) {
-        (0..CELL).for_each(|vector| {
-            self.sum[vector] += new[vector].max(i16x16::ZERO) - old[vector].max(i16x16::ZERO)
-        });
-        let lines = self.board.lines_through(version.cell);
-        for side in 0..LINE {
-            let (old, new) = (old[side * CELL / 2], new[side * CELL / 2]);
-            for (&patterns, line) in version.patterns.iter().zip(lines) {
-                // The difference of what is sent, in fewer steps.
-                let floor = self.rows.of(patterns)[side][SEND];
-                self.lines[usize::from(line)][side] += new.max(floor) - old.max(floor);
+    fn counted(&self, version: usize) -> &Channels {
+        if version < self.board.rules.grid.area() { &ABSENT } else { &self.older[version] }
+    }
+
+    /// The version before `version`, the direction along which they differ, and its patterns there.
+    #[inline(always)]
+    fn before(&self, version: &CellVersion) -> (usize, usize, [Pattern; 2]) {
+        let (previous, direction) = (usize::from(version.previous), usize::from(version.direction) % 4);
+        (previous, direction, self.board.versions()[previous].patterns[direction])
+    }
+
+    /// Works out the channels of the `newer` versions, and brings the `sum` of the cells up to date.
+    #[inline(always)]
+    fn cells(&self, newer: &mut [Channels], sum: &mut Channels) {
+        // Each half vector is stored before the next is read, or V8 would run out of registers.
+        type Halves = [i16x8; 2 * CELL];
+        let (sum, halves) = (cast_mut::<_, Halves>(sum), cast_ref::<Channels, Halves>);
+        let taken = halves(self.counted(self.taken));
+        (0..2 * CELL).for_each(|n| sum[n] -= taken[n].max(i16x8::ZERO));
+        for (version, cell) in self.changed.iter().zip(newer) {
+            let (previous, direction, was) = self.before(version);
+            let part = |side: usize, patterns: [Pattern; 2]| halves(self.rows[side].part(patterns[side]));
+            let (dark, light) = (part(0, version.patterns[direction]), part(1, version.patterns[direction]));
+            let (old_dark, old_light) = (part(0, was), part(1, was));
+            let (old, counted) = (halves(&self.older[previous]), halves(self.counted(previous)));
+            let cell = cast_mut::<_, Halves>(cell);
+            for n in 0..2 * CELL {
+                cell[n] = old[n] + dark[n] - old_dark[n] + light[n ^ CELL] - old_light[n ^ CELL];
+                sum[n] += cell[n].max(i16x8::ZERO) - counted[n].max(i16x8::ZERO);
+            }
+        }
+    }
+
+    /// Changes `lines` by what their cells now send, less what they sent before.
+    #[inline(always)]
+    fn lines(&self, newer: &[Channels], lines: &mut Lines) {
+        let mut add = |line: u8, side: usize, change| lines[usize::from(line) % MOST_LINES][side] += change;
+        let floor = |side: usize, patterns: [Pattern; 2]| self.rows[side].floor(patterns[side]);
+        let sent = |cell: i16x16, floor| cell.max(floor) - floor;
+
+        let (taken, old) = (&self.board.versions()[self.taken], self.counted(self.taken));
+        for (&patterns, line) in taken.patterns.iter().zip(self.board.lines_through(taken.cell)) {
+            (0..LINE).for_each(|side| add(line, side, -sent(old[side * CELL / 2], floor(side, patterns))));
+        }
+        for (version, new) in self.changed.iter().zip(newer) {
+            let (previous, direction, was) = self.before(version);
+            let (old, through) = (self.counted(previous), self.board.lines_through(version.cell));
+            for side in 0..LINE {
+                let (old, new) = (old[side * CELL / 2], new[side * CELL / 2]);
+                let floor_along = |direction: usize| floor(side, version.patterns[direction]);
+                add(
+                    through[direction],
+                    side,
+                    sent(new, floor_along(direction)) - sent(old, floor(side, was)),
+                );
+                for across in [direction ^ 1, direction ^ 2, direction ^ 3] {
+                    // The floor is the same before and after, so it cancels.
+                    let floor = floor_along(across);
+                    add(through[across], side, new.max(floor) - old.max(floor));
+                }
             }
         }
     }

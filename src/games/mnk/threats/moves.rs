@@ -44,7 +44,8 @@ impl ThreatBoard {
     pub fn faces_fork(&self) -> bool {
         let waiter = !self.turn();
         self.has_fork_shape(waiter)
-            && self.at_least(Threat::FORK, waiter).any(|cell| self.stays_legal(cell, waiter))
+            && (!self.rules.has_forbidden_points(waiter)
+                || self.at_least(Threat::FORK, waiter).any(|cell| self.stays_legal(cell, waiter)))
     }
 
     fn find_fork(&self) -> Option<Cell> {

@@ -172,7 +172,7 @@ impl VctSolver {
 
 impl Solver for VctSolver {
     fn deserves(&mut self, _board: &Board, _nodes: u64) -> f32 {
-        0.1
+        0.03
     }
 
     fn reserve(&mut self, bytes: usize) {
