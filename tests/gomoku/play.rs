@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use plyground::internals::core::{Board, Move, Random, Score};
 use plyground::internals::games::mnk::LineRule::{Exact, Freestyle, Renju};
+use plyground::internals::games::mnk::tuning::Tuning;
 use plyground::internals::games::mnk::{Mnk, SearchState};
-use plyground::internals::traits::{PLY, Rules, Scope, Searchable};
+use plyground::internals::traits::{PLY, ROOT_DEPTH, Rules, Scope, Searchable};
 use plyground::{Engine, Game, Limits, Side};
 
 use crate::support::melee;
@@ -14,7 +15,7 @@ use crate::support::melee;
 /// The estimate, and the orders of all moves from lowest to highest.
 fn opinion(position: &mut SearchState) -> (Score, Vec<i32>) {
     let mut moves = Vec::new();
-    position.moves(Scope::Promising, PLY, &mut moves);
+    position.moves(Scope::Promising, ROOT_DEPTH, &mut moves);
     let mut orders: Vec<i32> = moves.iter().map(|candidate| candidate.order).collect();
     orders.sort_unstable();
     // The orders share an offset whose rounding depends on the sequence of the moves.
@@ -122,4 +123,32 @@ fn it_beats_a_random_player_at_other_lengths_of_line() {
         }
         assert_eq!(game.outcome().unwrap().winner, Some(Side::Light), "{variant}");
     }
+}
+
+#[test]
+fn a_shortlist_has_the_likeliest_moves_whatever_was_asked_before() {
+    let (rules, mut random) = (Mnk::new(15, 15, 5, Renju).unwrap(), Random::new(9));
+    let list = |position: &mut SearchState, depth| {
+        let mut moves = Vec::new();
+        let scope = position.moves(Scope::Promising, depth, &mut moves);
+        (scope, Vec::from_iter(moves.iter().map(|candidate| (candidate.mv, candidate.order))))
+    };
+    let (mut position, mut shortened) = (SearchState::new(rules), 0);
+    // So many that the oldest lists are overwritten before their positions come again.
+    let boards: Vec<Board> = (0..3000).map(|n| melee(rules, 3 + n % 12, &mut random)).collect();
+    for board in boards.iter().chain(&boards[..300]) {
+        position.load(board);
+        let (scope, all) = list(&mut position, ROOT_DEPTH);
+        let best = all.iter().map(|&(_, order)| order).max().unwrap();
+        for plies in [1, 2, 7, 1] {
+            let Tuning { shortlist, shortlist_per_ply, .. } = Tuning::SHIPPED;
+            let mut expected = all.clone();
+            expected.retain(|&(_, order)| {
+                scope == Scope::Sound || best - order <= shortlist + plies * shortlist_per_ply
+            });
+            shortened += usize::from(expected.len() < all.len());
+            assert_eq!(list(&mut position, plies * PLY), (scope, expected), "{board:?}");
+        }
+    }
+    assert!(shortened > 3000, "only {shortened} lists were shortened");
 }
