@@ -4,7 +4,7 @@ use plyground::internals::core::{Board, Random};
 use plyground::internals::games::konane::bitboard::{Bits, Narrow, Stones, Wide};
 use plyground::internals::games::konane::eval::cache::SHIPPED_WEIGHTS;
 use plyground::internals::games::konane::eval::network::*;
-use plyground::internals::games::konane::eval::window::Window;
+use plyground::internals::games::konane::eval::window::{SPAN, Window};
 use plyground::internals::games::konane::eval::{Evaluation, Judgement, MoveRatio, Net};
 use plyground::internals::games::konane::{Konane, Opening};
 use plyground::internals::traits::Rules;
@@ -12,32 +12,31 @@ use plyground::internals::traits::Rules;
 use crate::support::{ending, images, konane, miscoloured, random_game};
 
 /// The network's judgement with nothing remembered and nothing incremental.
-fn from_scratch(board: &Board) -> Judgement {
-    let (weights, stones) =
-        (SHIPPED_WEIGHTS.map(|byte| f32::from(byte as i8) * QUANTUM), Stones::<Wide>::new(board));
-    let mut pool = Pool::EMPTY;
-    for corner in Window::corners(board.grid) {
-        pool.add(Reading::new(&weights, Window::at(&stones, board.grid, corner).canonical()).traits);
+fn from_scratch(board: &Board, reader: &Reader, head: &Head) -> Judgement {
+    let (stones, mut pool) = (Stones::<Wide>::new(board), Pool::EMPTY);
+    let [right, bottom] = [board.grid.width(), board.grid.height()].map(|side| side - SPAN);
+    for (x, y) in (0..bottom.max(1)).flat_map(|y| (0..right.max(1)).map(move |x| (x, y))) {
+        pool.add([0, 1, 2, 3].map(|corner| {
+            let start = ((x + corner % 2).min(right), (y + corner / 2).min(bottom));
+            reader.read(Window::at(&stones, board.grid, start))[3 - corner]
+        }));
     }
-    let HeadOutput { summary, themes, logit, effort, .. } =
-        Head::new(&weights).output(&pool, counts(&stones));
-    let rows = TO_THEMES.rows(&weights);
-    for (i, theme) in themes.into_iter().enumerate() {
-        let products = summary.iter().zip(rows).map(|(&input, row)| f32::from(input) * GRAIN * row[i]);
-        let sum = rows[SUMMARY][i] + products.sum::<f32>();
-        assert!((theme - if i < LINEAR_THEMES { sum } else { sum.max(0.0) }).abs() < 1e-3, "{board:?}");
-    }
-    Judgement { logit, effort }
+    head.judge(&pool, counts(&stones))
 }
 
 fn agrees_with_the_plain_network<B: Bits>(sizes: &[(usize, usize)]) {
-    let mut random = Random::new(1);
+    let (reader, head, mut random) =
+        (Reader::new(SHIPPED_WEIGHTS), Head::new(SHIPPED_WEIGHTS), Random::new(1));
     for &(width, height) in sizes {
         let rules = Konane::new(width, height, Opening::Traditional).unwrap();
         let mut net = Net::<B>::new(rules.grid);
         for start in [usize::from(u16::MAX), 10, 2, 1].map(|rarity| miscoloured(rules, rarity, &mut random)) {
             for board in random_game(rules, start, &mut random) {
-                assert_eq!(net.judge(&Stones::new(&board)), from_scratch(&board), "{board:?}");
+                assert_eq!(
+                    net.judge(&Stones::new(&board)),
+                    from_scratch(&board, &reader, &head),
+                    "{board:?}"
+                );
             }
         }
     }
@@ -81,8 +80,8 @@ fn beats_the_move_ratio(rules: Konane) {
             let game = random_game(rules, miscoloured(rules, rarity, &mut random), &mut random);
             for (board, plies) in ending(rules, game).skip(1) {
                 let (stones, wins) = (Stones::new(&board), plies % 2 == 1);
-                by_net += u32::from((net.evaluate(&stones) > 0) == wins);
-                by_ratio += u32::from((MoveRatio.evaluate(&stones) > 0) == wins);
+                by_net += u32::from((net.evaluate(&stones).points > 0) == wins);
+                by_ratio += u32::from((MoveRatio.evaluate(&stones).points > 0) == wins);
             }
         }
         assert!(

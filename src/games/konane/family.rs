@@ -75,7 +75,7 @@ impl Family for Konane {
             moves_stones: true,
             formats: &[Format::Text],
             features: &["mobility", "movable", "stones", "edges", "corners"],
-            review_nodes: 500_000,
+            review_nodes: 350_000,
             parameters: vec![
                 Parameter::new("width", self.grid.width(), SIDES),
                 Parameter::new("height", self.grid.height(), SIDES),

@@ -1,7 +1,6 @@
 //! Trains the net for five in a row: rounds of self-play and learning, and a long last training.
 
 mod calibration;
-mod folder;
 mod game;
 mod layout;
 mod model;
@@ -30,7 +29,7 @@ pub use calibration::{CalibrationOptions, calibrate};
 pub use openings::{OpeningOptions, print_openings};
 pub use tune::{TuneOptions, tune};
 
-use folder::Folder;
+use crate::shared::folder::Folder;
 use game::Game;
 use trainer::Trainer;
 
@@ -113,7 +112,10 @@ pub fn train(options: &Options) -> Result<(), Box<dyn Error>> {
     let mut games = Vec::new();
     for round in 1..=options.rounds {
         let old = games.len();
-        games.extend(folder.games(round, || options.play(round, &weights))?);
+        let play = || game::text(&options.play(round, &weights)).into_bytes();
+        let parse =
+            |bytes: Vec<u8>| game::parse(&String::from_utf8_lossy(&bytes)).filter(|games| !games.is_empty());
+        games.extend(folder.games(round, play, parse)?);
         weights = folder.weights(round, weights.len(), || {
             let mut trainer = Trainer::new(&weights);
             println!(

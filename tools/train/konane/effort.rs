@@ -72,9 +72,9 @@ fn children<B: Bits>(stones: &Stones<B>) -> Vec<Stones<B>> {
 /// The moves that look as if they win, cheapest first.
 fn answers<B: Bits>(stones: &Stones<B>, net: &mut Net<B>) -> Vec<Answer<B>> {
     let judge = |stones: Stones<B>| {
-        let over = Judgement { logit: f32::MIN, effort: 0.0 };
-        let Judgement { logit, effort } = if stones.can_jump() { net.judge(&stones) } else { over };
-        Answer { stones, judgement: Judgement { logit, effort: effort.clamp(0.0, 100.0) } }
+        let over = Judgement { logit: f32::MIN, fall: 0.0, effort: 0.0 };
+        let judgement = if stones.can_jump() { net.judge(&stones) } else { over };
+        Answer { stones, judgement: Judgement { effort: judgement.effort.clamp(0.0, 100.0), ..judgement } }
     };
     let mut answers: Vec<Answer<B>> = children(stones).into_iter().map(judge).collect();
     answers.retain(|answer| answer.judgement.logit < 1.0);

@@ -1,204 +1,197 @@
 //! Gradient descent on the network, by Muon.
 
-use std::array;
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::array::from_fn;
 
-use plyground::internals::core::float::logistic;
-use plyground::internals::core::{Random, scramble};
+use plyground::internals::core::Random;
 use plyground::internals::games::konane::eval::network::*;
-use plyground::internals::games::konane::eval::window::Window;
-use wide::{f32x8, i32x8};
 
-use super::sample::{Errors, Sample, Target};
-use crate::shared::layer::{backward, rows_mut};
+use super::batch::{Batch, Batcher, Position};
+use super::loss::Errors;
+use super::reader::{MESSAGE_LAYER, MOTIF_LAYER, Readings, SHAPE_LAYER};
+use super::sample::Sample;
+use crate::shared::layer::{BLOCK, Layer, add_scaled, dot, gate, multiply};
 use crate::shared::muon::{Muon, orthogonalise};
 use crate::shared::quantised::Quantised;
 
-/// How much an error of effort counts, beside one of chance.
-const EFFORT_WEIGHT: f32 = 0.3;
+const THEME_LAYER: Layer<SUMMARY, THEMES> = Layer { start: TO_THEMES };
+/// A row for each output.
+const OUTPUT_ROWS: Layer<{ OUTPUTS - 1 }, THEMES> = Layer { start: TO_OUTPUTS };
+
+const BATCH: usize = 8192;
 const WEIGHT_DECAY: f32 = 0.02;
 
-/// A window of the batch. It goes forward, and back, once for all the samples that show it.
-struct BatchWindow {
-    window: Window,
-    reading: Reading,
-    slope: f32x8,
+pub fn random_weights(random: &mut Random) -> Vec<u8> {
+    (0..WEIGHTS).map(|_| (random.below(25) as i8 - 12) as u8).collect()
 }
 
-/// Descends on the cross-entropy of chances and the Huber loss of efforts.
 pub struct Trainer {
-    weights: Quantised,
+    pub weights: Quantised,
     optimiser: Muon,
-    rounded: Box<Weights>,
-    gradient: Box<Weights>,
-    windows: Vec<BatchWindow>,
-    places: HashMap<Window, usize, BuildHasherDefault<Scrambler>>,
+    gradient: Vec<f32>,
+    batcher: Batcher,
+    batch: Batch,
+    readings: Readings,
+    /// The sums of the messages to each patch of the batch.
+    totals: Vec<[i16; TRAITS]>,
+}
+
+/// Where a trait's sum lies in the summary: the engine puts the even ones first.
+const fn summary_place(index: usize) -> usize {
+    index / 2 + index % 2 * TRAITS / 2
+}
+
+fn traits(totals: &[i16; TRAITS]) -> [i16; TRAITS] {
+    totals.map(|total| total.clamp(MIN_TRAIT.into(), i8::MAX.into()))
+}
+
+fn maxima(totals: &[[i16; TRAITS]]) -> [i16; TRAITS] {
+    traits(&totals.iter().fold([i16::MIN; TRAITS], |most, totals| from_fn(|i| most[i].max(totals[i]))))
 }
 
 impl Trainer {
-    pub fn new(random: &mut Random) -> Self {
-        let initial = (0..WEIGHTS).map(|_| 0.4 * (random.unit() - 0.5)).collect();
-        let weights = Quantised::new(initial, |_| QUANTUM);
+    pub fn new(bytes: &[u8]) -> Self {
+        let mut weights = Quantised::new(vec![0.0; WEIGHTS], |_| 1.0 / WEIGHT_UNIT as f32);
+        weights.load(bytes);
         Self {
-            rounded: rounded(&weights),
             weights,
             optimiser: Muon::new(WEIGHTS),
-            gradient: Box::new([0.0; WEIGHTS]),
-            windows: Vec::new(),
-            places: HashMap::default(),
+            gradient: vec![0.0; WEIGHTS],
+            batcher: Batcher::new(),
+            batch: Batch::default(),
+            readings: Readings::default(),
+            totals: Vec::new(),
         }
     }
 
-    pub fn bytes(&self) -> [u8; WEIGHTS] {
-        self.weights.bytes().try_into().expect("there is a byte for each weight")
+    /// Learns from so many `draws` of the `samples`, at a rate that falls evenly between two `rates`.
+    pub fn train(
+        &mut self,
+        samples: &[Sample],
+        draws: usize,
+        rates: [f32; 2],
+        random: &mut Random,
+    ) -> Errors {
+        let (steps, size, mut errors) = (draws.div_ceil(BATCH), draws.min(BATCH), Errors::default());
+        for step in 0..steps {
+            let mut drawn = Vec::from_iter((0..size).map(|_| samples[random.below(samples.len())]));
+            // This also fetches them all from memory at once.
+            drawn.sort_by_cached_key(|sample| sample.grid().area());
+            let weights = self.weights.rounded();
+            self.pass(&weights, &drawn, |outputs, position| errors.slopes(outputs, position.target));
+            self.readings.backward(&weights, &self.batch.windows, &mut self.gradient);
+            self.descend(rates[0] + (rates[1] - rates[0]) * step as f32 / steps as f32);
+        }
+        errors
     }
 
-    /// Takes one step, and adds the errors before it to `errors`.
-    pub fn learn(&mut self, batch: &[&Sample], rate: f32, errors: &mut Errors) {
-        self.windows.clear();
-        self.places.clear();
-        let (head, mut places) = (Head::new(&self.rounded), Vec::new());
-        for sample in batch {
-            places.clear();
-            places.extend(sample.windows.iter().map(|&window| self.place_of(window)));
-            errors.add(sample.target, self.back_through_head(&head, sample, &places));
+    /// The errors on an even spread of the `samples`.
+    pub fn validate(&mut self, samples: &[Sample]) -> Errors {
+        let samples = Vec::from_iter(samples.iter().copied().step_by(samples.len().div_ceil(8 * BATCH)));
+        let mut errors = Errors::default();
+        for (outputs, sample) in self.outputs(&samples).into_iter().zip(samples) {
+            errors.slopes(outputs, sample.target());
         }
-        self.back_through_windows();
-        self.descend(rate);
+        errors
+    }
+
+    /// The outputs for `samples`. It learns nothing from them.
+    pub fn outputs(&mut self, samples: &[Sample]) -> Vec<[f32; OUTPUTS]> {
+        let (weights, mut all) = (self.weights.rounded(), Vec::new());
+        for samples in samples.chunks(BATCH) {
+            self.pass(&weights, samples, |outputs, _| {
+                all.push(outputs);
+                [0.0; OUTPUTS]
+            });
+        }
+        all
+    }
+
+    /// Goes forward, asks for the `slopes` at each position's outputs, and carries them back as far as
+    /// the messages.
+    fn pass(
+        &mut self,
+        weights: &[f32],
+        samples: &[Sample],
+        mut slopes: impl FnMut([f32; OUTPUTS], &Position) -> [f32; OUTPUTS],
+    ) {
+        self.batcher.fill(&mut self.batch, samples);
+        self.readings.forward(weights, &self.batch.windows);
+        let summaries = self.summarise();
+        let mut themes = vec![[0.0; THEMES]; summaries.len()];
+        let mut theme_slopes = themes.clone();
+        THEME_LAYER.forward(weights, &summaries, &mut themes);
+        let (rows, gradient) = (OUTPUT_ROWS.rows(weights), OUTPUT_ROWS.rows_mut(&mut self.gradient));
+        for ((position, themes), theme_slopes) in
+            self.batch.positions.iter().zip(&mut themes).zip(&mut theme_slopes)
+        {
+            themes[LINEAR_THEMES..].iter_mut().for_each(|theme| *theme = theme.max(0.0));
+            for (i, slope) in slopes(from_fn(|i| dot(themes, &rows[i])), position).into_iter().enumerate() {
+                add_scaled(&mut gradient[i], slope, themes);
+                add_scaled(theme_slopes, slope, &rows[i]);
+            }
+            gate(&mut theme_slopes[LINEAR_THEMES..], &themes[LINEAR_THEMES..]);
+        }
+        THEME_LAYER.accumulate(&mut self.gradient, &summaries, &theme_slopes);
+        let mut summary_slopes = vec![[0.0; SUMMARY]; summaries.len()];
+        multiply(&theme_slopes, &THEME_LAYER.transposed(weights), &mut summary_slopes);
+        self.back_through_patches(&summary_slopes);
+    }
+
+    fn summarise(&mut self) -> Vec<[f32; SUMMARY]> {
+        let messages = self.readings.messages.as_flattened().as_chunks::<TRAITS>().0;
+        let add = |sums: [i16; TRAITS], &at: &u32| {
+            let message = &messages[at as usize];
+            from_fn(|i| sums[i] + i16::from(message[i]))
+        };
+        self.totals.clear();
+        self.totals.extend(self.batch.patches.iter().map(|patch| patch.iter().fold([0; TRAITS], add)));
+        let mut summaries = vec![[0.0; SUMMARY]; self.batch.positions.len().next_multiple_of(BLOCK)];
+        for (position, summary) in self.batch.positions.iter().zip(&mut summaries) {
+            let totals = &self.totals[position.patches.clone()];
+            let sums =
+                totals.iter().map(traits).fold([0; TRAITS], |sums, traits| from_fn(|i| sums[i] + traits[i]));
+            let scaled = |value: i16, part: usize| f32::from(value * GAINS[part]) / UNIT as f32;
+            for (i, (sum, max)) in sums.into_iter().zip(maxima(totals)).enumerate() {
+                (summary[summary_place(i)], summary[TRAITS + summary_place(i)]) =
+                    (scaled(sum, 0), scaled(max, 1));
+            }
+            summary[2 * TRAITS..].copy_from_slice(&position.counts.map(|count| scaled(count, 2)));
+        }
+        summaries
+    }
+
+    fn back_through_patches(&mut self, summary_slopes: &[[f32; SUMMARY]]) {
+        let message_slopes = self.readings.slopes.as_flattened_mut().as_chunks_mut::<TRAITS>().0;
+        for (position, slopes) in self.batch.positions.iter().zip(summary_slopes) {
+            let [of_sum, of_max]: [[f32; TRAITS]; 2] = [0, 1].map(|part| {
+                let gain = f32::from(GAINS[part]) * MESSAGE_UNIT as f32 / UNIT as f32;
+                from_fn(|i| slopes[part * TRAITS + summary_place(i)] * gain)
+            });
+            let totals = &self.totals[position.patches.clone()];
+            let maxima = maxima(totals);
+            for (patch, totals) in self.batch.patches[position.patches.clone()].iter().zip(totals) {
+                let slopes = from_fn(|i| {
+                    let slope = of_sum[i] + if totals[i] >= maxima[i] { of_max[i] } else { 0.0 };
+                    // A trait at its upper limit can only be pulled back.
+                    let is_free =
+                        (totals[i] > MIN_TRAIT.into()) & ((totals[i] < i8::MAX.into()) | (slope > 0.0));
+                    if is_free { slope } else { 0.0 }
+                });
+                patch.iter().for_each(|&at| add_scaled(&mut message_slopes[at as usize], 1.0, &slopes));
+            }
+        }
     }
 
     /// Moves each weight by about `rate`, against the gradient, which is used up.
     fn descend(&mut self, rate: f32) {
         let gradient = &mut self.gradient[..];
         self.optimiser.add_momentum(gradient);
-        orthogonalise(rows_mut(TO_SHAPES, gradient));
-        orthogonalise(rows_mut(TO_MOTIFS, gradient));
-        orthogonalise(rows_mut(TO_TRAITS, gradient));
-        orthogonalise(rows_mut(TO_THEMES, gradient));
-        orthogonalise(rows_mut(TO_LEAD, gradient));
-        orthogonalise(rows_mut(TO_EFFORT, gradient));
+        orthogonalise(SHAPE_LAYER.rows_mut(gradient));
+        orthogonalise(MOTIF_LAYER.rows_mut(gradient));
+        orthogonalise(MESSAGE_LAYER.rows_mut(gradient));
+        orthogonalise(THEME_LAYER.rows_mut(gradient));
+        orthogonalise(OUTPUT_ROWS.rows_mut(gradient));
         self.weights.descend(gradient, rate, WEIGHT_DECAY);
         gradient.fill(0.0);
-        self.rounded = rounded(&self.weights);
-    }
-
-    fn place_of(&mut self, window: Window) -> usize {
-        *self.places.entry(window).or_insert_with(|| {
-            self.windows.push(BatchWindow {
-                window,
-                reading: Reading::new(&self.rounded, window),
-                slope: f32x8::ZERO,
-            });
-            self.windows.len() - 1
-        })
-    }
-
-    /// Carries a sample's error back as far as the traits of its windows, and returns it.
-    fn back_through_head(&mut self, head: &Head, sample: &Sample, places: &[usize]) -> f32 {
-        let mut pool = Pool::EMPTY;
-        for &place in places {
-            pool.add(self.windows[place].reading.traits);
-        }
-        let HeadOutput { summary, themes, spread, logit, effort } = head.output(&pool, sample.counts);
-        let (error, theme_slopes) = match sample.target {
-            Target::Chance(chance) => {
-                let error = logistic(logit) - chance;
-                let mut slopes = self.back_through_row(TO_LEAD, &themes, error * LOGIT_SCALE / spread.sqrt());
-                slopes[0] -= error * logit / (2.0 * spread) * themes[0].signum();
-                (error, slopes)
-            }
-            Target::Effort(target) => {
-                let slope = (effort - target).clamp(-1.0, 1.0) * EFFORT_WEIGHT * EFFORT_SCALE;
-                (effort - target, self.back_through_row(TO_EFFORT, &themes, slope))
-            }
-        };
-        let theme_slopes = gated(theme_slopes, &themes.map(f32::abs));
-        let summary = summary.map(|grains| f32::from(grains) * GRAIN);
-        let slopes = backward(TO_THEMES, &*self.rounded, &mut *self.gradient, &summary, &theme_slopes);
-
-        let [of_sum, of_max] = [0, 1].map(|part| {
-            f32x8::from_array(slopes.as_chunks().0[part]) * (f32::from(GRAINS[part]) * GRAIN / QUANTUM)
-        });
-        for &place in places {
-            let BatchWindow { reading, slope, .. } = &mut self.windows[place];
-            // A true lane is -1.
-            let is_max = i32x8::from_i16x8(reading.traits.quanta().simd_eq(pool.max));
-            *slope += of_sum - of_max * is_max.round_float();
-        }
-        error
-    }
-
-    fn back_through_row(
-        &mut self,
-        row: Layer<0, THEMES>,
-        themes: &[f32; THEMES],
-        slope: f32,
-    ) -> [f32; THEMES] {
-        add_scaled(&mut rows_mut(row, &mut *self.gradient)[0], slope, themes);
-        row.rows(&self.rounded)[0].map(|weight| weight * slope)
-    }
-
-    /// Nearly all the time goes here, so it skips inactive units and uses transposed weights.
-    fn back_through_windows(&mut self) {
-        let (from_traits, from_motifs) =
-            (transposed(TO_TRAITS, &self.rounded), transposed(TO_MOTIFS, &self.rounded));
-        for BatchWindow { window, reading, slope } in &self.windows {
-            // A trait at its limit can only be pulled back.
-            let (quanta, slope) = (reading.traits.quanta().to_array(), slope.to_array());
-            let stuck = |i: usize| quanta[i].abs() == MAX_TRAIT && f32::from(quanta[i]) * slope[i] < 0.0;
-            let trait_slopes = array::from_fn(|i| if stuck(i) { 0.0 } else { slope[i] });
-            accumulate(TO_TRAITS, &mut self.gradient, &reading.motifs, &trait_slopes);
-
-            let mut sums = [0.0; MOTIFS];
-            (0..TRAITS).for_each(|i| add_scaled(&mut sums, trait_slopes[i], &from_traits[i]));
-            let motif_slopes = gated(sums, &reading.motifs);
-            accumulate(TO_MOTIFS, &mut self.gradient, &reading.shapes, &motif_slopes);
-
-            let mut sums = [0.0; SHAPES];
-            for_each_active(&reading.motifs, |i| add_scaled(&mut sums, motif_slopes[i], &from_motifs[i]));
-            let shape_slopes = gated(sums, &reading.shapes);
-            let rows = rows_mut(TO_SHAPES, &mut *self.gradient);
-            window.for_each_input(|i| add_scaled(&mut rows[i], 1.0, &shape_slopes));
-        }
-    }
-}
-
-fn rounded(weights: &Quantised) -> Box<Weights> {
-    weights.rounded().try_into().expect("no weight is added or lost")
-}
-
-fn transposed<const I: usize, const O: usize>(layer: Layer<I, O>, weights: &Weights) -> [[f32; I]; O] {
-    array::from_fn(|output| array::from_fn(|input| layer.rows(weights)[input][output]))
-}
-
-/// Adds to the gradient of a layer whose inputs are rectified.
-#[inline(always)]
-fn accumulate<const I: usize, const O: usize>(
-    layer: Layer<I, O>,
-    gradient: &mut Weights,
-    inputs: &[f32; I],
-    slopes: &[f32; O],
-) {
-    let rows = rows_mut(layer, gradient);
-    for_each_active(inputs, |i| add_scaled(&mut rows[i], inputs[i], slopes));
-    add_scaled(&mut rows[I], 1.0, slopes);
-}
-
-/// A hasher for keys of one word.
-#[derive(Default)]
-struct Scrambler(u64);
-
-impl Hasher for Scrambler {
-    fn write(&mut self, _bytes: &[u8]) {
-        unreachable!("a window hashes as one word");
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        self.0 = scramble(word);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

@@ -1,68 +1,84 @@
 //! The weights, and a memory of what they make of each window.
 
-use std::sync::LazyLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::cell::Cell;
+use std::rc::Rc;
 
-use super::network::{Head, QUANTUM, Reading, Traits, WEIGHTS, Weights};
-use super::view::PATTERNS;
-use super::window::Window;
+use super::network::{Head, Message, Reader, WEIGHTS};
+use super::view::Key;
 use crate::core::scramble;
 
 /// Made by `tools/train/konane`: a signed byte for each weight.
 pub static SHIPPED_WEIGHTS: &[u8; WEIGHTS] = include_bytes!("weights.bin");
-pub static SHIPPED: LazyLock<WindowCache> = LazyLock::new(|| WindowCache::new(SHIPPED_WEIGHTS));
 
+thread_local! {
+    /// All the searches of a thread share one cache.
+    pub static SHIPPED: Rc<WindowCache> = Rc::new(WindowCache::new(SHIPPED_WEIGHTS));
+}
+
+const OCCUPANCIES: usize = 1 << 16;
 /// How many windows with strays are remembered.
-const ODDITIES: usize = 1 << 16;
+const ODDITIES: usize = 1 << 14;
 
-/// Traits are written in as their windows are met. All the searches of a program share one cache.
+/// The messages of the windows on the checker pattern that have the same cells occupied, by their
+/// [`Key::slot`]. Each is zero until its window is met.
+#[derive(Clone, Default)]
+#[repr(align(64))]
+pub struct Entry([Cell<Message>; 8]);
+
+impl Entry {
+    #[inline(always)]
+    pub fn get(&self, slot: u8) -> Message {
+        self.0[usize::from(slot % 8)].get()
+    }
+}
+
+/// Messages are written in as their windows are met.
 pub struct WindowCache {
-    weights: Box<Weights>,
+    reader: Reader,
     pub(super) head: Head,
-    /// For every window on the checker pattern, and zero until it is met.
-    checkered: Box<[AtomicU64; PATTERNS]>,
-    /// Traits, and a key mixed with them: half an entry, written by another thread, does not match.
-    oddities: Box<[[AtomicU64; 2]; ODDITIES]>,
+    checkered: Box<[Entry; OCCUPANCIES]>,
+    oddities: Vec<Cell<(Key, [Message; 4])>>,
 }
 
 impl WindowCache {
-    pub fn new(bytes: &[u8; WEIGHTS]) -> Self {
-        let weights = boxed(|i| f32::from(bytes[i] as i8) * QUANTUM);
-        let (checkered, oddities) = (boxed(|_| Default::default()), boxed(|_| Default::default()));
-        Self { head: Head::new(&weights), weights, checkered, oddities }
+    pub fn new(weights: &[u8; WEIGHTS]) -> Self {
+        Self {
+            reader: Reader::new(weights),
+            head: Head::new(weights),
+            checkered: vec![Entry::default(); OCCUPANCIES].try_into().unwrap_or_else(|_| unreachable!()),
+            oddities: vec![Cell::default(); ODDITIES],
+        }
     }
 
-    /// The traits of a window without strays, or zero if it has not been met.
+    /// What is known so far of the windows without strays.
     #[inline(always)]
-    pub(super) fn glance(&self, index: usize) -> Traits {
-        Traits(self.checkered[index].load(Relaxed))
+    pub(super) fn glance(&self, occupancy: u16) -> &Entry {
+        &self.checkered[usize::from(occupancy)]
     }
 
-    /// The traits of any window. It is asked for only if it has to be read.
+    /// The message of any window to the patch at its `corner`.
     #[inline(always)]
-    pub(super) fn look_up(&self, index: usize, strays: u16, window: impl FnOnce() -> Window) -> Traits {
-        let key = scramble((index as u64) << 16 | u64::from(strays));
-        let [odd, check] = &self.oddities[key as usize % ODDITIES];
-        let entry = if strays == 0 { &self.checkered[index] } else { odd };
-        let mut traits = entry.load(Relaxed);
-        if traits == 0 || strays != 0 && check.load(Relaxed) != key ^ traits {
-            traits = self.read(window()).0;
-            entry.store(traits, Relaxed);
-            if strays != 0 {
-                check.store(key ^ traits, Relaxed);
+    pub(super) fn look_up(&self, key: Key, corner: usize) -> Message {
+        if key.strays != 0 {
+            let bits = u64::from(key.place) << 32 | u64::from(key.occupancy) << 16 | u64::from(key.strays);
+            let entry = &self.oddities[scramble(bits) as usize % ODDITIES];
+            if entry.get().0 != key {
+                entry.set((key, self.read(key)));
+            }
+            return entry.get().1[corner];
+        }
+        let (entry, slot) = (self.glance(key.occupancy), key.slot(corner));
+        if entry.get(slot).to_array()[0] == 0 {
+            for (corner, message) in self.read(key).into_iter().enumerate() {
+                entry.0[usize::from(key.slot(corner))].set(message);
             }
         }
-        Traits(traits)
+        entry.get(slot)
     }
 
     #[cold]
     #[inline(never)]
-    fn read(&self, window: Window) -> Traits {
-        Reading::new(&self.weights, window.canonical()).traits
+    fn read(&self, key: Key) -> [Message; 4] {
+        self.reader.read(key.window())
     }
-}
-
-/// An array that is too large to build on the stack.
-fn boxed<T, const N: usize>(item: impl FnMut(usize) -> T) -> Box<[T; N]> {
-    (0..N).map(item).collect::<Box<[T]>>().try_into().unwrap_or_else(|_| unreachable!())
 }

@@ -4,10 +4,11 @@ pub mod cache;
 mod evaluation;
 mod net;
 pub mod network;
-mod view;
+pub mod view;
 pub mod window;
 
 #[cfg(any(feature = "cli", feature = "internals"))]
 pub use evaluation::MoveRatio;
-pub use evaluation::{Evaluation, POINTS_PER_LOGIT};
-pub use net::{Judgement, Net};
+pub use evaluation::{Estimate, Evaluation, POINTS_PER_LOGIT};
+pub use net::Net;
+pub use network::Judgement;

@@ -1,85 +1,79 @@
-//! The learned evaluation: a small network reads each 4×4 window, and a smaller one their totals.
+//! The learned evaluation: a network reads each 4×4 window, and a smaller one their totals.
 //!
-//! A search meets the same windows again and again, so their readings are remembered, and most
+//! A search meets the same windows again and again, so their messages are remembered, and most
 //! evaluations cost a look-up for each window and the last layers.
 
+use std::rc::Rc;
+
 use super::cache::{SHIPPED, WindowCache};
-use super::evaluation::{Evaluation, POINTS_PER_LOGIT};
-use super::network::{HeadOutput, Pool, counts};
-use super::view::View;
-use super::window::{SPAN, Window};
+use super::evaluation::{Estimate, Evaluation, POINTS_PER_LOGIT};
+use super::network::{Judgement, Message, Pool, counts};
+use super::view::Views;
 use crate::core::Grid;
 use crate::games::konane::bitboard::{Bits, Stones};
 
-/// The network's answers about a position; see [`HeadOutput`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Judgement {
-    pub logit: f32,
-    pub effort: f32,
-}
-
 /// The network at work on boards of one size.
-pub struct Net<'a, B> {
-    cache: &'a WindowCache,
-    grid: Grid,
-    views: [View<B>; 2],
+pub struct Net<B> {
+    cache: Rc<WindowCache>,
+    views: Views<B>,
 }
 
-impl<'a, B: Bits> Net<'a, B> {
-    pub fn with_cache(cache: &'a WindowCache, grid: Grid) -> Self {
-        Self { cache, grid, views: [0, 1].map(|parity| View::new(grid, parity)) }
+impl<B: Bits> Net<B> {
+    pub fn with_cache(cache: Rc<WindowCache>, grid: Grid) -> Self {
+        Self { cache, views: Views::new(grid) }
     }
 
     #[inline(never)]
     pub fn judge(&mut self, stones: &Stones<B>) -> Judgement {
         let pool = self.pool_quickly(stones).unwrap_or_else(|| self.pool(stones));
-        let HeadOutput { logit, effort, .. } = self.cache.head.output(&pool, counts(stones));
-        Judgement { logit, effort }
-    }
-
-    /// The worth of `stones` to the side to move.
-    #[inline(always)]
-    pub fn points(&mut self, stones: &Stones<B>) -> i32 {
-        (self.judge(stones).logit * POINTS_PER_LOGIT) as i32
+        self.cache.head.judge(&pool, counts(stones))
     }
 
     /// The pool, if there are no strays and the cache knows every window. A call inside this loop,
     /// however rare, would push the pool out of its registers.
     #[inline(always)]
     fn pool_quickly(&mut self, stones: &Stones<B>) -> Option<Pool> {
-        let view = self.views.iter_mut().find(|view| view.strays(stones).is_empty())?;
-        view.show(stones);
-        let (mut pool, mut least) = (Pool::EMPTY, u64::MAX);
-        for index in view.indices() {
-            let traits = self.cache.glance(index);
-            pool.add(traits);
-            least = least.min(traits.0);
+        let (view, cache) = (self.views.show_checkered(stones)?, &*self.cache);
+        // So tight a loop also has all the entries fetched from memory at once.
+        let mut least = Message::MAX;
+        for (&occupancy, &slot) in view.windows() {
+            least = least.min(cache.glance(occupancy).get(slot));
         }
-        (least != 0).then_some(pool)
+        if least.to_array()[0] == 0 {
+            return None;
+        }
+        let mut pool = Pool::EMPTY;
+        view.for_each_patch(
+            |occupancy| cache.glance(occupancy),
+            |[a, b, c, d], slots| {
+                pool.add([a.get(slots[0]), b.get(slots[1]), c.get(slots[2]), d.get(slots[3])])
+            },
+        );
+        Some(pool)
     }
 
     #[inline(never)]
     fn pool(&mut self, stones: &Stones<B>) -> Pool {
-        let [even, odd] = &mut self.views;
-        let view = if even.strays(stones).count() <= odd.strays(stones).count() { even } else { odd };
-        view.show(stones);
-        view.show_strays(stones);
-        let (mut pool, across) = (Pool::EMPTY, self.grid.width() + 1 - SPAN);
-        for (i, (index, &strays)) in view.indices().zip(view.stray_bits()).enumerate() {
-            let window = || Window::at(stones, self.grid, (i % across, i / across));
-            pool.add(self.cache.look_up(index, strays, window));
+        let (view, mut pool) = (self.views.show(stones), Pool::EMPTY);
+        for patch in view.patches() {
+            let mut messages = [Message::ZERO; 4];
+            for (message, &(window, corner)) in messages.iter_mut().zip(patch) {
+                *message = self.cache.look_up(view.key(window), corner);
+            }
+            pool.add(messages);
         }
         pool
     }
 }
 
-impl<B: Bits> Evaluation<B> for Net<'static, B> {
+impl<B: Bits> Evaluation<B> for Net<B> {
     fn new(grid: Grid) -> Self {
-        Self::with_cache(&SHIPPED, grid)
+        Self::with_cache(SHIPPED.with(Rc::clone), grid)
     }
 
     #[inline(always)]
-    fn evaluate(&mut self, stones: &Stones<B>) -> i32 {
-        self.points(stones)
+    fn evaluate(&mut self, stones: &Stones<B>) -> Estimate {
+        let Judgement { logit, fall, .. } = self.judge(stones);
+        Estimate { points: (logit * POINTS_PER_LOGIT) as i32, fall: (fall * POINTS_PER_LOGIT) as i32 }
     }
 }

@@ -1,171 +1,170 @@
-//! The network's shape and its forward pass, which the trainer shares.
+//! The network's shape and its forward pass.
 //!
 //! ```text
-//! each window → 128 → 32 → 8 traits ─ sum over the board ─┐
-//!                                   └ max over the board ─┼→ 32 ┬→ lead / √spread
-//!                            counts of moves and threats ─┘     └→ effort
+//! each 4×4 window → 128 → 80 → a message to each of the four 5×5 patches that hold it
+//!
+//! each patch: its four messages → 16 traits ─ sum over the board ─┐      ┌→ lead / √spread
+//!                                           └ max over the board ─┼→ 32 ─┼→ fall
+//!                                    counts of moves and threats ─┘      └→ effort
 //! ```
 //!
-//! Only sums, products, quotients and roots are taken, in a fixed order, so every platform gets the
-//! same result to the last bit.
+//! All is in whole numbers up to the last scaling and root, which IEEE 754 rounds exactly. So every
+//! platform gets the same result to the last bit.
 
 use std::array;
 
-use wide::bytemuck::cast;
-use wide::{f32x8, i16x8, i32x4, u8x16, u64x2};
+use wide::bytemuck::{cast, cast_slice};
+use wide::{i8x16, i16x8, i32x4, u8x16};
 
 use super::window::Window;
 use crate::games::konane::bitboard::{Bits, Stones};
 
 pub const SHAPES: usize = 128;
-pub const MOTIFS: usize = 32;
-pub const TRAITS: usize = 8;
+pub const MOTIFS: usize = 80;
+pub const TRAITS: usize = 16;
+pub const MESSAGES: usize = 4 * TRAITS;
 pub const COUNTS: usize = 8;
 pub const SUMMARY: usize = 2 * TRAITS + COUNTS;
 pub const THEMES: usize = 32;
-/// The first themes are not rectified: the spread, and plain sums over the board.
+/// The first themes are not rectified: they are plain sums over the board.
 pub const LINEAR_THEMES: usize = 4;
+/// The lead, its spread, the fall and the effort.
+pub const OUTPUTS: usize = 4;
 
-/// Weights and traits are whole multiples of this, and fit a byte.
-pub const QUANTUM: f32 = 1.0 / 64.0;
-/// The largest trait in quanta, such that the sum over 17×17 windows fits an `i16`.
-pub const MAX_TRAIT: i16 = 112;
-/// The summary is in whole multiples of this.
-pub const GRAIN: f32 = QUANTUM / 4.0;
-/// The grains in one quantum of a trait's sum, in one of its maximum, and in one counted thing.
-/// They bring the three to a like size.
-pub const GRAINS: [i16; 3] = [1, 4, 64];
-pub const LOGIT_SCALE: f32 = 1.5;
-pub const EFFORT_SCALE: f32 = 1.5;
+/// A weight is a byte, of which this many make 1.
+pub const WEIGHT_UNIT: i32 = 64;
+/// The same for motifs, the summary and themes, which have two bytes.
+pub const UNIT: i32 = 256;
+/// The same for messages and traits.
+pub const MESSAGE_UNIT: i32 = 16;
+/// Two messages add up within a byte.
+pub const MAX_MESSAGE: i32 = 63;
+/// A trait is its patch's messages added up, and no less than this.
+pub const MIN_TRAIT: i8 = -16;
+/// What a trait's sum, its maximum and a count are multiplied by, to bring them to a like size.
+pub const GAINS: [i16; 3] = [1, 4, 64];
 
-pub const TO_SHAPES: Layer<{ Window::INPUTS }, SHAPES> = Layer { start: 0 };
-pub const TO_MOTIFS: Layer<SHAPES, MOTIFS> = Layer { start: TO_SHAPES.end() };
-pub const TO_TRAITS: Layer<MOTIFS, TRAITS> = Layer { start: TO_MOTIFS.end() };
-pub const TO_THEMES: Layer<SUMMARY, THEMES> = Layer { start: TO_TRAITS.end() };
-/// Single rows, which weigh the themes.
-pub const TO_LEAD: Layer<0, THEMES> = Layer { start: TO_THEMES.end() };
-pub const TO_EFFORT: Layer<0, THEMES> = Layer { start: TO_LEAD.end() };
-pub const WEIGHTS: usize = TO_EFFORT.end();
+/// Where each layer starts among the weights: a row for each input, and a last row of biases.
+/// Shapes have no row of biases, and each output is a row that weighs the themes.
+pub const TO_MOTIFS: usize = Window::INPUTS * SHAPES;
+pub const TO_MESSAGES: usize = TO_MOTIFS + (SHAPES + 1) * MOTIFS;
+pub const TO_THEMES: usize = TO_MESSAGES + (MOTIFS + 1) * MESSAGES;
+pub const TO_OUTPUTS: usize = TO_THEMES + (SUMMARY + 1) * THEMES;
+pub const WEIGHTS: usize = TO_OUTPUTS + OUTPUTS * THEMES;
 
-pub type Weights = [f32; WEIGHTS];
-
-/// A place among the weights: a row of `O` for each of `I` inputs, and a last row of biases.
-#[derive(Clone, Copy)]
-pub struct Layer<const I: usize, const O: usize> {
-    pub start: usize,
+/// A layer with four outputs for each of `FOURS`.
+struct Dense<const FOURS: usize> {
+    /// The rows of two neighbouring inputs, interleaved, so that one instruction weighs both.
+    pairs: Vec<[i16x8; FOURS]>,
+    biases: [i32x4; FOURS],
 }
 
-impl<const I: usize, const O: usize> Layer<I, O> {
-    pub const fn end(self) -> usize {
-        self.start + (I + 1) * O
+impl<const FOURS: usize> Dense<FOURS> {
+    /// From the `rows` of its inputs, in which `unit` stands for 1, and then of its biases.
+    fn new(rows: &[u8], unit: i32) -> Self {
+        let (inputs, width) = (rows.len() / (4 * FOURS) - 1, 4 * FOURS);
+        let mut layer = Self { pairs: vec![[i16x8::ZERO; FOURS]; inputs / 2], biases: [i32x4::ZERO; FOURS] };
+        for (at, &byte) in rows.iter().enumerate() {
+            let (input, output, weight) = (at / width, at % width, byte as i8);
+            match layer.pairs.get_mut(input / 2) {
+                Some(pair) => pair[output / 4].as_mut_array()[output % 4 * 2 + input % 2] = weight.into(),
+                None => layer.biases[output / 4].as_mut_array()[output % 4] = i32::from(weight) * unit,
+            }
+        }
+        layer
     }
 
     #[inline(always)]
-    pub fn rows(self, weights: &Weights) -> &[[f32; O]] {
-        weights[self.start..self.end()].as_chunks().0
-    }
-
-    /// The layer's sums, for inputs of which none is negative and most are zero.
-    #[inline(always)]
-    fn apply(self, weights: &Weights, inputs: &[f32; I]) -> [f32; O] {
-        let rows = self.rows(weights);
-        let mut sums = rows[I];
-        for_each_active(inputs, |i| add_scaled(&mut sums, inputs[i], &rows[i]));
+    fn sums(&self, inputs: &[i16x8]) -> [i32x4; FOURS] {
+        let mut sums = self.biases;
+        for (&inputs, rows) in inputs.iter().zip(self.pairs.as_chunks::<4>().0) {
+            for (pair, rows) in cast::<_, [i32; 4]>(inputs).into_iter().zip(rows) {
+                let pair: i16x8 = cast(i32x4::splat(pair));
+                for (sum, &row) in sums.iter_mut().zip(rows) {
+                    *sum += pair.dot(row);
+                }
+            }
+        }
         sums
     }
 }
 
+/// The `sums` divided by `by`, a power of two, and held within two bytes.
 #[inline(always)]
-pub fn add_scaled<const N: usize>(sums: &mut [f32; N], scale: f32, row: &[f32; N]) {
-    const { assert!(N.is_multiple_of(8)) };
-    for (sums, &row) in sums.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
-        *sums = (f32x8::from_array(*sums) + f32x8::splat(scale) * f32x8::from_array(row)).to_array();
+fn narrowed<const EIGHTS: usize>(sums: &[i32x4], by: i32) -> [i16x8; EIGHTS] {
+    array::from_fn(|i| {
+        i16x8::from_i32x8_saturate(cast([sums[2 * i] >> by.ilog2(), sums[2 * i + 1] >> by.ilog2()]))
+    })
+}
+
+/// What a window tells a patch, a byte for each trait. They are raised by 128, so that none is zero,
+/// and that drops out of the sum of two.
+pub type Message = u8x16;
+
+/// The first layers, which read one window.
+pub struct Reader {
+    to_shapes: Vec<i16>,
+    to_motifs: Dense<{ MOTIFS / 4 }>,
+    to_messages: Dense<{ MESSAGES / 4 }>,
+}
+
+impl Reader {
+    pub fn new(weights: &[u8; WEIGHTS]) -> Self {
+        Self {
+            to_shapes: weights[..TO_MOTIFS].iter().map(|&byte| (byte as i8).into()).collect(),
+            to_motifs: Dense::new(&weights[TO_MOTIFS..TO_MESSAGES], WEIGHT_UNIT),
+            to_messages: Dense::new(&weights[TO_MESSAGES..TO_THEMES], UNIT),
+        }
+    }
+
+    /// The messages of `window`, by the corner at which the patch overhangs it.
+    pub fn read(&self, window: Window) -> [Message; 4] {
+        let (canonical, corners) = window.canonical();
+        let mut shapes = [i16x8::ZERO; SHAPES / 8];
+        canonical.for_each_input(|input| {
+            for (shape, &row) in shapes.iter_mut().zip(self.to_shapes[input * SHAPES..].as_chunks().0) {
+                *shape += i16x8::from_array(row);
+            }
+        });
+        shapes.iter_mut().for_each(|shape| *shape = shape.max(i16x8::ZERO));
+        let mut motifs: [_; MOTIFS / 8] =
+            narrowed(&self.to_motifs.sums(&shapes), WEIGHT_UNIT * WEIGHT_UNIT / UNIT);
+        motifs.iter_mut().for_each(|motif| *motif = (*motif).max(i16x8::ZERO));
+        let sums = self.to_messages.sums(&motifs);
+        let mut messages = [[0; TRAITS]; 4];
+        for (message, corner) in messages.iter_mut().zip(corners) {
+            const STEP: i32 = UNIT * WEIGHT_UNIT / MESSAGE_UNIT;
+            for (byte, &sum) in message.iter_mut().zip(&cast_slice::<_, i32>(&sums)[corner * TRAITS..]) {
+                *byte = (((sum + STEP / 2) >> STEP.ilog2()).clamp(-MAX_MESSAGE, MAX_MESSAGE) + 128) as u8;
+            }
+        }
+        cast(messages)
     }
 }
 
-/// Visits the places of the positive values, without a branch on each.
-#[inline(always)]
-pub fn for_each_active(values: &[f32], mut visit: impl FnMut(usize)) {
-    let positive = |values: [f32; 8]| u64::from(f32x8::from_array(values).simd_gt(f32x8::ZERO).to_bitmask());
-    for (word, values) in values.chunks(64).enumerate() {
-        let active = values.as_chunks().0.iter().rfold(0, |bits, &values| bits << 8 | positive(values));
-        active.for_each(|i| visit(64 * word + i));
-    }
-}
-
-/// `values`, with zero wherever the gate is not positive.
-#[inline(always)]
-pub fn gated<const N: usize>(mut values: [f32; N], gates: &[f32; N]) -> [f32; N] {
-    for (values, &gates) in values.as_chunks_mut().0.iter_mut().zip(gates.as_chunks().0) {
-        *values = (f32x8::from_array(*values) & f32x8::from_array(gates).simd_gt(f32x8::ZERO)).to_array();
-    }
-    values
-}
-
-/// The sum of the products, added up in the same order everywhere.
-#[inline(always)]
-pub fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let pairs = left.as_chunks().0.iter().zip(right.as_chunks().0);
-    let lanes = pairs
-        .fold(f32x8::ZERO, |sum, (&left, &right)| sum + f32x8::from_array(left) * f32x8::from_array(right));
-    let [a, b, c, d, e, f, g, h] = lanes.to_array();
-    ((a + e) + (c + g)) + ((b + f) + (d + h))
-}
-
-/// A window's traits in quanta, a byte each, raised by 128. So no traits are ever zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Traits(pub u64);
-
-impl Traits {
-    fn new(values: [f32; TRAITS]) -> Self {
-        let limit = f32::from(MAX_TRAIT);
-        let byte = |i: usize| ((values[i] / QUANTUM).clamp(-limit, limit) + 128.5) as u8;
-        Self(u64::from_le_bytes(array::from_fn(byte)))
-    }
-
-    /// Interleaving with zeros is one instruction everywhere. A plain widening of the bytes compiles
-    /// to a string of shuffles in wasm.
-    #[inline(always)]
-    pub fn quanta(self) -> i16x8 {
-        cast::<_, i16x8>(u8x16::interleave_low(cast(u64x2::splat(self.0)), u8x16::ZERO)) - i16x8::splat(128)
-    }
-}
-
-/// What the network makes of one window.
-#[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "the trainer reads the inner layers"))]
-pub struct Reading {
-    pub shapes: [f32; SHAPES],
-    pub motifs: [f32; MOTIFS],
-    pub traits: Traits,
-}
-
-impl Reading {
-    #[inline]
-    pub fn new(weights: &Weights, canonical: Window) -> Self {
-        let rows = TO_SHAPES.rows(weights);
-        let mut sums = [0.0; SHAPES];
-        canonical.for_each_input(|i| add_scaled(&mut sums, 1.0, &rows[i]));
-        let shapes = gated(sums, &sums);
-        let sums = TO_MOTIFS.apply(weights, &shapes);
-        let motifs = gated(sums, &sums);
-        Self { shapes, motifs, traits: Traits::new(TO_TRAITS.apply(weights, &motifs)) }
-    }
-}
-
-/// The traits of many windows. Reserves of moves add up, while the most urgent fight sets the tempo.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The traits of many patches. Reserves of moves add up, while the most urgent fight sets the tempo.
+#[derive(Clone, Copy)]
 pub struct Pool {
-    pub sum: i16x8,
-    pub max: i16x8,
+    /// A board has at most 256 patches, so these cannot overflow.
+    sums: [i16x8; 2],
+    max: i8x16,
+}
+
+/// The even bytes and the odd ones, which are quicker to widen than the first and last eight.
+#[inline(always)]
+fn widened(bytes: i8x16) -> [i16x8; 2] {
+    let pairs: i16x8 = cast(bytes);
+    [(pairs << 8) >> 8, pairs >> 8]
 }
 
 impl Pool {
-    pub const EMPTY: Pool = Pool { sum: i16x8::ZERO, max: i16x8::MIN };
+    pub const EMPTY: Pool = Pool { sums: [i16x8::ZERO; 2], max: i8x16::MIN };
 
     #[inline(always)]
-    pub fn add(&mut self, traits: Traits) {
-        self.sum += traits.quanta();
-        self.max = self.max.max(traits.quanta());
+    pub fn add(&mut self, [a, b, c, d]: [Message; 4]) {
+        let traits = cast::<_, i8x16>(a + b).saturating_add(cast(c + d)).max(i8x16::splat(MIN_TRAIT));
+        let [even, odd] = widened(traits);
+        (self.sums, self.max) = ([self.sums[0] + even, self.sums[1] + odd], self.max.max(traits));
     }
 }
 
@@ -188,59 +187,52 @@ pub fn counts<B: Bits>(stones: &Stones<B>) -> [i16; COUNTS] {
 }
 
 /// What the network makes of a whole board.
-#[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "the trainer reads the inner layers"))]
-pub struct HeadOutput {
-    /// In grains.
-    pub summary: [i16; SUMMARY],
-    pub themes: [f32; THEMES],
-    /// Independent fights add their variances, so the same lead means less on a busier board.
-    pub spread: f32,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judgement {
     /// The log of the odds that the side to move wins.
     pub logit: f32,
+    /// By how much a search may well lower that: it does so by more about once in seven times.
+    pub fall: f32,
     /// If the side to move loses, the base-2 logarithm of the size of the smallest tree to prove it.
     pub effort: f32,
 }
 
-/// The last layers, laid out for speed: they run for every position.
+impl Judgement {
+    /// Independent fights add their variances, so the same lead means less on a busier board.
+    #[inline(always)]
+    pub fn new([lead, spread, fall, effort]: [f32; OUTPUTS]) -> Self {
+        Self { logit: lead / (1.0 + spread.abs()).sqrt(), fall, effort }
+    }
+}
+
+/// The last layers, which run for every position.
 pub struct Head {
-    /// The rows of two neighbouring inputs, interleaved, so that one instruction weighs both.
-    pairs: [[i16x8; THEMES / 4]; SUMMARY / 2],
-    biases: [i32x4; THEMES / 4],
-    to_lead: [f32; THEMES],
-    to_effort: [f32; THEMES],
+    to_themes: Dense<{ THEMES / 4 }>,
+    to_outputs: Dense<1>,
 }
 
 impl Head {
-    pub fn new(weights: &Weights) -> Self {
-        let rows = TO_THEMES.rows(weights);
-        let four_themes = |pair: usize, four: usize| {
-            i16x8::from_array(array::from_fn(|i| (rows[2 * pair + i % 2][4 * four + i / 2] / QUANTUM) as i16))
-        };
+    pub fn new(weights: &[u8; WEIGHTS]) -> Self {
+        let mut rows = [0; (THEMES + 1) * OUTPUTS];
+        for (at, &byte) in weights[TO_OUTPUTS..].iter().enumerate() {
+            rows[at % THEMES * OUTPUTS + at / THEMES] = byte;
+        }
         Self {
-            pairs: array::from_fn(|pair| array::from_fn(|four| four_themes(pair, four))),
-            biases: cast(rows[SUMMARY].map(|bias| (bias / QUANTUM / GRAIN) as i32)),
-            to_lead: TO_LEAD.rows(weights)[0],
-            to_effort: TO_EFFORT.rows(weights)[0],
+            to_themes: Dense::new(&weights[TO_THEMES..TO_OUTPUTS], UNIT),
+            to_outputs: Dense::new(&rows, UNIT),
         }
     }
 
     #[inline(always)]
-    pub fn output(&self, pool: &Pool, counts: [i16; COUNTS]) -> HeadOutput {
-        let summary = [pool.sum * GRAINS[0], pool.max * GRAINS[1], i16x8::from_array(counts) * GRAINS[2]];
-        let mut sums = self.biases;
-        for (pair, rows) in cast::<_, [i32; SUMMARY / 2]>(summary).into_iter().zip(&self.pairs) {
-            let pair: i16x8 = cast(i32x4::splat(pair));
-            for (sum, &row) in sums.iter_mut().zip(rows) {
-                *sum += pair.dot(row);
-            }
-        }
+    pub fn judge(&self, pool: &Pool, counts: [i16; COUNTS]) -> Judgement {
+        let [sums, maxima] =
+            [pool.sums.map(|sum| sum * GAINS[0]), widened(pool.max).map(|max| max * GAINS[1])];
+        let summary = [sums[0], sums[1], maxima[0], maxima[1], i16x8::from_array(counts) * GAINS[2]];
+        let mut sums = self.to_themes.sums(&summary);
         for sum in &mut sums[LINEAR_THEMES / 4..] {
             *sum = sum.max(i32x4::ZERO);
         }
-        let themes: [f32; THEMES] = cast(sums.map(|sum| sum.round_float() * (QUANTUM * GRAIN)));
-        let spread = 1.0 + themes[0].abs();
-        let logit = LOGIT_SCALE * dot(&themes, &self.to_lead) / spread.sqrt();
-        let effort = EFFORT_SCALE * dot(&themes, &self.to_effort);
-        HeadOutput { summary: cast(summary), themes, spread, logit, effort }
+        let [outputs] = self.to_outputs.sums(&narrowed::<{ THEMES / 8 }>(&sums, WEIGHT_UNIT));
+        Judgement::new((outputs.round_float() * (1.0 / (UNIT * WEIGHT_UNIT) as f32)).to_array())
     }
 }

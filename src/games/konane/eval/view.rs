@@ -12,8 +12,28 @@ use super::window::{SPAN, Window};
 use crate::core::Grid;
 use crate::games::konane::bitboard::{Bits, Stones};
 
-/// A table each for the open, an edge, and a corner of either colour.
-pub const PATTERNS: usize = 4 << 16;
+/// A window in the pose of its view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Key {
+    /// In the open 0, along an edge 1, in a corner of the mover's colour 2, and of the other's 3.
+    pub place: u8,
+    pub occupancy: u16,
+    pub strays: u16,
+}
+
+impl Key {
+    pub fn window(self) -> Window {
+        let others = if self.place == 3 { !self.strays } else { self.strays };
+        Window::posed(self.place.min(2), self.occupancy, others)
+    }
+
+    /// Where the message for the patch at `corner` is kept, among the eight of an occupancy. No patch
+    /// overhangs an edge, so a window there has two, and one in a corner of the board has one.
+    #[inline(always)]
+    pub fn slot(self, corner: usize) -> u8 {
+        [corner as u8, 4 + corner as u8 % 2, 6, 7][usize::from(self.place % 4)]
+    }
+}
 
 /// A set of cells, and the part of it that lies in each window.
 #[derive(Clone)]
@@ -28,8 +48,15 @@ pub struct View<B> {
     pattern: Stones<B>,
     /// The stones, and the strays among them.
     planes: [Plane<B>; 2],
-    /// Where each window's table starts.
-    tables: Vec<u32>,
+    /// The windows in a row.
+    across: usize,
+    places: Vec<u8>,
+    /// For each window, one of the slots of its messages.
+    own_slots: Vec<u8>,
+    /// For each patch, its four windows in reading order, each with the corner at which it overhangs them.
+    patches: Vec<[(usize, usize); 4]>,
+    /// The same as [`Key::slot`]s.
+    slots: Vec<[u8; 4]>,
     /// For each cell, the first vector of a plane that it touches.
     firsts: Vec<u8>,
     /// For each cell, what it flips in `REACH` vectors from there on.
@@ -42,19 +69,34 @@ impl<B: Bits> View<B> {
 
     /// The mover has the cells whose column and row add up to `parity`.
     #[inline(never)]
-    pub fn new(grid: Grid, parity: usize) -> Self {
+    fn new(grid: Grid, parity: usize) -> Self {
         let mut pattern = Stones::<B>::default();
         for (x, y) in (0..grid.area()).map(|i| (i % grid.width(), i / grid.width())) {
             let owner = if (x + y) % 2 == parity { &mut pattern.mine } else { &mut pattern.theirs };
             owner.toggle(y * B::STRIDE + x);
         }
-        let bits = B::STRIDE * grid.height();
-        let (mut tables, mut firsts) = (Vec::new(), vec![u8::MAX; bits]);
-        let mut flips = vec![[0; 8]; bits * Self::REACH];
-        for (i, (x, y)) in Window::corners(grid).enumerate() {
+        // Across a side of four cells the one window counts twice, so that there are patches.
+        let [across, down] = [grid.width(), grid.height()].map(|side| (side + 1 - SPAN).max(2));
+        let (bits, area) = (B::STRIDE * grid.height(), (across - 1) * (down - 1));
+        let (mut places, mut patches, mut slots) = (Vec::new(), vec![[(0, 0); 4]; area], vec![[0; 4]; area]);
+        let mut own_slots = Vec::new();
+        let (mut firsts, mut flips) = (vec![u8::MAX; bits], vec![[0; 8]; bits * Self::REACH]);
+        for i in 0..across * down {
+            let (x, y) = ((i % across).min(grid.width() - SPAN), (i / across).min(grid.height() - SPAN));
             let full = Window::at(&pattern, grid, (x, y));
-            let (image, posed) = (full.canonical_image(), full.canonical());
-            tables.push((posed.place() as u32 + u32::from(!posed.starts_with_mine())) << 16);
+            let (image, (posed, _)) = (full.canonical_image(), full.canonical());
+            let place = posed.place() as u8 + u8::from(!posed.starts_with_mine());
+            places.push(place);
+            own_slots.push(Key { place, ..Key::default() }.slot(0));
+            for corner in 0..4 {
+                let (left, top) =
+                    ((i % across + corner % 2).wrapping_sub(1), (i / across + corner / 2).wrapping_sub(1));
+                if left < across - 1 && top < down - 1 {
+                    let (patch, posed) = (top * (across - 1) + left, Window::corner_in(image, corner));
+                    patches[patch][3 - corner] = (i, posed);
+                    slots[patch][3 - corner] = Key { place, ..Key::default() }.slot(posed);
+                }
+            }
             for (column, row) in (0..SPAN * SPAN).map(|cell| (cell % SPAN, cell / SPAN)) {
                 let bit = (y + row) * B::STRIDE + x + column;
                 firsts[bit] = firsts[bit].min(if B::SIDE <= 8 { 0 } else { (i / 8) as u8 });
@@ -62,28 +104,27 @@ impl<B: Bits> View<B> {
                 flips[bit * Self::REACH + i / 8 - usize::from(firsts[bit])][i % 8] = flip;
             }
         }
-        let plane = Plane { cells: B::default(), windows: vec![u16x8::ZERO; tables.len() / 8 + Self::REACH] };
-        Self { pattern, planes: [plane.clone(), plane], tables, firsts, flips }
+        let plane = Plane { cells: B::default(), windows: vec![u16x8::ZERO; places.len() / 8 + Self::REACH] };
+        Self {
+            pattern,
+            planes: [plane.clone(), plane],
+            across,
+            places,
+            own_slots,
+            patches,
+            slots,
+            firsts,
+            flips,
+        }
     }
 
     /// The stones that are off this view's pattern.
     #[inline(always)]
-    pub fn strays(&self, stones: &Stones<B>) -> B {
+    fn strays(&self, stones: &Stones<B>) -> B {
         stones.mine & self.pattern.theirs | stones.theirs & self.pattern.mine
     }
 
-    /// Turns to `stones`, at a cost that grows with their distance from the last ones.
-    #[inline(always)]
-    pub fn show(&mut self, stones: &Stones<B>) {
-        self.update(0, stones.mine | stones.theirs);
-    }
-
-    /// The same for their strays.
-    #[inline(always)]
-    pub fn show_strays(&mut self, stones: &Stones<B>) {
-        self.update(1, self.strays(stones));
-    }
-
+    /// Turns a plane to `cells`, at a cost that grows with their distance from the last ones.
     #[inline(always)]
     fn update(&mut self, plane: usize, cells: B) {
         let plane = &mut self.planes[plane];
@@ -97,16 +138,63 @@ impl<B: Bits> View<B> {
         plane.cells = cells;
     }
 
-    /// Each window's index below [`PATTERNS`], in reading order.
+    /// Each window's occupancy, and one of its slots.
     #[inline(always)]
-    pub fn indices(&self) -> impl Iterator<Item = usize> {
-        let windows = self.tables.iter().zip(cast_slice::<_, u16>(&self.planes[0].windows));
-        windows.map(|(&table, &occupancy)| (table as usize | usize::from(occupancy)) % PATTERNS)
+    pub fn windows(&self) -> impl Iterator<Item = (&u16, &u8)> {
+        cast_slice(&self.planes[0].windows).iter().zip(&self.own_slots)
     }
 
-    /// Each window's strays, in reading order.
+    /// Visits each patch with what its four windows' occupancies lead to, and their slots.
     #[inline(always)]
-    pub fn stray_bits(&self) -> &[u16] {
-        cast_slice(&self.planes[1].windows)
+    pub fn for_each_patch<T: Copy>(&self, find: impl Fn(u16) -> T, mut visit: impl FnMut([T; 4], [u8; 4])) {
+        let (mut windows, mut slots) = (cast_slice::<_, u16>(&self.planes[0].windows), &self.slots[..]);
+        while let Some((row, rest)) = slots.split_at_checked(self.across - 1) {
+            let (upper, lower) = windows.split_at(self.across);
+            let mut left = [find(upper[0]), find(lower[0])];
+            for ((&slots, &upper), &lower) in row.iter().zip(&upper[1..]).zip(&lower[1..self.across]) {
+                let right = [find(upper), find(lower)];
+                visit([left[0], right[0], left[1], right[1]], slots);
+                left = right;
+            }
+            (windows, slots) = (lower, rest);
+        }
+    }
+
+    pub fn patches(&self) -> &[[(usize, usize); 4]] {
+        &self.patches
+    }
+
+    #[inline(always)]
+    pub fn key(&self, window: usize) -> Key {
+        let bits = |plane: usize| cast_slice(&self.planes[plane].windows)[window];
+        Key { place: self.places[window], occupancy: bits(0), strays: bits(1) }
+    }
+}
+
+/// A view for either colour of the mover.
+pub struct Views<B>([View<B>; 2]);
+
+impl<B: Bits> Views<B> {
+    pub fn new(grid: Grid) -> Self {
+        Self([0, 1].map(|parity| View::new(grid, parity)))
+    }
+
+    /// The view of `stones` if they have no strays. Only its occupancies are up to date.
+    #[inline(always)]
+    pub fn show_checkered(&mut self, stones: &Stones<B>) -> Option<&View<B>> {
+        let view = self.0.iter_mut().find(|view| view.strays(stones).is_empty())?;
+        view.update(0, stones.mine | stones.theirs);
+        Some(view)
+    }
+
+    /// The view of `stones` in which they have fewer strays.
+    #[inline(always)]
+    pub fn show(&mut self, stones: &Stones<B>) -> &View<B> {
+        let [even, odd] = &mut self.0;
+        let view = if even.strays(stones).count() <= odd.strays(stones).count() { even } else { odd };
+        for (plane, cells) in [stones.mine | stones.theirs, view.strays(stones)].into_iter().enumerate() {
+            view.update(plane, cells);
+        }
+        view
     }
 }

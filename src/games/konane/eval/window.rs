@@ -26,9 +26,11 @@ impl Window {
     /// In the open, along an edge and in a corner, each with inputs of its own.
     pub const INPUTS: usize = 3 * 33;
 
-    /// The top left cells of all the windows of a board, in reading order.
-    pub fn corners(grid: Grid) -> impl Iterator<Item = (usize, usize)> {
-        (0..=grid.height() - SPAN).flat_map(move |y| (0..=grid.width() - SPAN).map(move |x| (x, y)))
+    /// The window in a [`place`](Self::place) with stones on the cells of `occupancy`. They keep to the
+    /// pattern that starts with the mover's colour, but for those on `others`.
+    pub fn posed(place: u8, occupancy: u16, others: u16) -> Window {
+        let cells = |bits: u16| (u64::from(bits) & 0x0f0f | (u64::from(bits) & 0xf0f0) << 12) * 0x11;
+        Window([0, TOP, TOP | LEFT][usize::from(place)] | cells(occupancy) & (CHECKERED ^ cells(others)))
     }
 
     /// The window whose top left cell is at `(x, y)`. Of two opposite edges it sees only the first.
@@ -47,9 +49,24 @@ impl Window {
     }
 
     /// The one of this window's mirror images that stands for them all, so that the network learns
-    /// each shape once.
-    pub fn canonical(self) -> Window {
-        self.images()[self.canonical_image()]
+    /// each shape once; and for each corner, the one that stands for it there. Corners that are each
+    /// other's images get the same, and one on an edge of the board gets the one across from it.
+    pub fn canonical(self) -> (Window, [usize; 4]) {
+        let images = self.images();
+        let (canonical, mut corners) = (images[self.canonical_image()], [usize::MAX; 4]);
+        let inwards = [0, 2, 3][canonical.place()];
+        for image in (0..8).filter(|&image| images[image] == canonical) {
+            for (corner, least) in corners.iter_mut().enumerate() {
+                *least = (Self::corner_in(image, corner) | inwards).min(*least);
+            }
+        }
+        (canonical, corners)
+    }
+
+    /// Where a corner goes in one of the [`images`](Self::images). Corners are in reading order.
+    pub fn corner_in(image: usize, corner: usize) -> usize {
+        (1..=image)
+            .fold(corner, |corner, i| if i % 2 == 0 { corner % 2 * 2 + corner / 2 } else { corner ^ 2 })
     }
 
     /// Edges go to the top and the left, and then the mover's colour to the first cell.

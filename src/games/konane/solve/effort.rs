@@ -11,7 +11,7 @@ use crate::traits::Fuel;
 const OVERHEAD: f32 = 2.5;
 
 /// The share of `nodes` that is well spent on proving `stones`.
-pub fn share<B: Bits>(stones: &Stones<B>, net: &mut Net<'static, B>, nodes: u64) -> f32 {
+pub fn share<B: Bits>(stones: &Stones<B>, net: &mut Net<B>, nodes: u64) -> f32 {
     match log2(nodes.max(1) as f32) - doublings(stones, net) {
         ..-3.5 => 0.0,
         ..-1.5 => 0.3,
@@ -21,7 +21,7 @@ pub fn share<B: Bits>(stones: &Stones<B>, net: &mut Net<'static, B>, nodes: u64)
 }
 
 /// The base-2 logarithm of the fuel that a proof takes.
-fn doublings<B: Bits>(stones: &Stones<B>, net: &mut Net<'static, B>) -> f32 {
+fn doublings<B: Bits>(stones: &Stones<B>, net: &mut Net<B>) -> f32 {
     // The network knows nothing of lifts. This is a rough guess from the solved boards.
     if stones.is_lifting() {
         return 1.25 * stones.mine.count() as f32;

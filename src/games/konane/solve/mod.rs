@@ -66,7 +66,7 @@ impl<B> Frame<B> {
 /// Proves who wins a position on the bitboards `B`.
 pub struct KonaneSolver<B> {
     grid: Grid,
-    net: Net<'static, B>,
+    net: Net<B>,
     table: SolvedTable,
     /// Only on wide bitboards.
     regions: Option<Regions<B>>,

@@ -27,8 +27,8 @@ const LONGEST_LOOK: u32 = 2500;
 const DOUBTFUL: f32 = 1.0;
 
 /// Beyond any doubt, the side to move has lost, or won.
-const LOST: Judgement = Judgement { logit: -16.0, effort: 0.0 };
-const WON: Judgement = Judgement { logit: 16.0, effort: 64.0 };
+const LOST: Judgement = Judgement { logit: -16.0, fall: 0.0, effort: 0.0 };
+const WON: Judgement = Judgement { logit: 16.0, fall: 0.0, effort: 64.0 };
 
 /// A move that has yet to be tried.
 #[derive(Clone, Copy)]
@@ -65,12 +65,12 @@ impl Branch {
 }
 
 /// The work of proving a position lost, with the risk that it is not.
-pub fn cost(Judgement { logit, effort }: Judgement) -> f32 {
+pub fn cost(Judgement { logit, effort, .. }: Judgement) -> f32 {
     effort + RISK * logistic(logit)
 }
 
 pub struct Ranker<'a, B> {
-    pub net: &'a mut Net<'static, B>,
+    pub net: &'a mut Net<B>,
     pub fuel: &'a mut Fuel,
 }
 
@@ -121,7 +121,7 @@ impl<B: Bits> Ranker<'_, B> {
         self.fuel.burn(1);
         match stones.can_jump() {
             true => self.net.judge(stones),
-            false if stones.is_lifting() => Judgement { logit: 0.0, effort: 0.0 },
+            false if stones.is_lifting() => Judgement { logit: 0.0, ..LOST },
             false => LOST,
         }
     }
@@ -133,7 +133,7 @@ impl<B: Bits> Ranker<'_, B> {
             let answer = self.best_answer(next, turns - 1);
             (size, logit) = (size + exp2(answer.effort), logit.max(answer.logit));
         });
-        Judgement { logit, effort: log2(size) }
+        Judgement { logit, fall: 0.0, effort: log2(size) }
     }
 
     /// The judgement after the cheapest move. With `turns` to spare, the two that look so are compared.

@@ -7,8 +7,6 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::game::{self, Game};
-
 pub struct Folder(PathBuf);
 
 impl Folder {
@@ -17,13 +15,16 @@ impl Folder {
         Ok(Self(path.into()))
     }
 
-    /// The games of `round`: those that an earlier run kept, or else those that `play` makes.
-    pub fn games(&self, round: usize, play: impl FnOnce() -> Vec<Game>) -> io::Result<Vec<Game>> {
+    /// The games of `round`: those that an earlier run kept, or else those that `play` makes. `parse`
+    /// refuses bytes that are damaged.
+    pub fn games<T>(
+        &self,
+        round: usize,
+        play: impl FnOnce() -> Vec<u8>,
+        parse: impl FnOnce(Vec<u8>) -> Option<T>,
+    ) -> io::Result<T> {
         let name = format!("{round:04}.games");
-        let bytes = self.kept(&name, || game::text(&play()).into_bytes())?;
-        game::parse(&String::from_utf8_lossy(&bytes))
-            .filter(|games| !games.is_empty())
-            .ok_or_else(|| self.damaged(&name))
+        parse(self.kept(&name, play)?).ok_or_else(|| self.damaged(&name))
     }
 
     /// The weights after `round`, likewise. They have this `length`.
