@@ -22,12 +22,12 @@ pub struct Level {
 
 const LEVELS: [Level; 7] = [
     Level { nodes: 2_000, depth: 1, sight: 0.05, lines: 6, noise: 1.5 },
-    Level { nodes: 2_000, depth: 1, sight: 0.35, lines: 6, noise: 0.8 },
-    Level { nodes: 2_000, depth: 1, sight: 0.7, lines: 4, noise: 0.45 },
-    Level { nodes: 3_000, depth: 2, sight: 0.9, lines: 3, noise: 0.25 },
-    Level { nodes: 4_000, depth: 3, sight: 0.98, lines: 3, noise: 0.12 },
-    Level { nodes: 6_000, depth: 5, sight: 1.0, lines: 2, noise: 0.04 },
-    Level { nodes: 30_000, depth: 14, sight: 1.0, lines: 1, noise: 0.0 },
+    Level { nodes: 2_000, depth: 1, sight: 0.55, lines: 6, noise: 0.7 },
+    Level { nodes: 2_000, depth: 1, sight: 0.8, lines: 4, noise: 0.4 },
+    Level { nodes: 3_000, depth: 2, sight: 0.93, lines: 3, noise: 0.25 },
+    Level { nodes: 4_000, depth: 3, sight: 0.995, lines: 3, noise: 0.07 },
+    Level { nodes: 8_000, depth: 6, sight: 1.0, lines: 2, noise: 0.03 },
+    Level { nodes: 24_000, depth: 14, sight: 1.0, lines: 1, noise: 0.0 },
 ];
 
 impl Level {
