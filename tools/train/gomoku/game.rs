@@ -1,20 +1,17 @@
 //! A game of self-play, and its form in a file: one line each.
 //!
 //! ```text
-//! 15 15 renju 1 112 97 113:113:-40 98:128:61 …
+//! mnk:15x15x5:renju 1 112 97 113:113:-40 98:128:61 …
 //! ```
 //!
-//! After the board and the rule comes the end (`1` for a win by either side, `=` or `*`), and then the moves. One that was searched also has
-//! the search's own choice and its score.
+//! After the variant comes the end (`1` for a win by either side, `=` or `*`), and then the moves. One
+//! that was searched also has the search's own choice and its score.
 
 use std::fmt;
 
 use plyground::internals::core::{Cell, Score};
-use plyground::internals::games::mnk::{LineRule, Mnk};
-
-const RULES: [(&str, LineRule); 3] =
-    [("freestyle", LineRule::Freestyle), ("exact", LineRule::Exact), ("renju", LineRule::Renju)];
-const ENDS: [(&str, End); 3] = [("1", End::Won), ("=", End::Drawn), ("*", End::Unfinished)];
+use plyground::internals::games::mnk::Mnk;
+use plyground::internals::session::Variant;
 
 pub struct Game {
     pub rules: Mnk,
@@ -28,6 +25,16 @@ pub enum End {
     Won,
     Drawn,
     Unfinished,
+}
+
+impl End {
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Won => "1",
+            Self::Drawn => "=",
+            Self::Unfinished => "*",
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,20 +61,12 @@ impl Turn {
     }
 }
 
-fn named<T: Copy>(list: &[(&str, T)], name: &str) -> Option<T> {
-    list.iter().find(|(known, _)| *known == name).map(|&(_, value)| value)
-}
-
-fn name_in<T: PartialEq>(list: &[(&'static str, T)], value: T) -> &'static str {
-    list.iter().find(|(_, known)| *known == value).map_or("", |(name, _)| name)
-}
-
 impl Game {
     fn parse(line: &str) -> Option<Self> {
         let mut words = line.split(' ');
-        let (width, height) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        let rules = Mnk::new(width, height, 5, named(&RULES, words.next()?)?).ok()?;
-        let end = named(&ENDS, words.next()?)?;
+        let rules = words.next()?.parse::<Variant>().ok()?.downcast::<Mnk>().filter(|rules| rules.k == 5)?;
+        let sign = words.next()?;
+        let end = [End::Won, End::Drawn, End::Unfinished].into_iter().find(|end| end.sign() == sign)?;
         let turns = words.map(|word| Turn::parse(word, rules.grid.area())).collect::<Option<_>>()?;
         Some(Self { rules, end, turns })
     }
@@ -75,15 +74,7 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Mnk { grid, rule, .. } = self.rules;
-        write!(
-            f,
-            "{} {} {} {}",
-            grid.width(),
-            grid.height(),
-            name_in(&RULES, rule),
-            name_in(&ENDS, self.end)
-        )?;
+        write!(f, "{} {}", self.rules, self.end.sign())?;
         self.turns.iter().try_for_each(|turn| match turn.searched {
             Some((best, score)) => write!(f, " {}:{}:{score}", turn.played.0, best.0),
             None => write!(f, " {}", turn.played.0),

@@ -121,7 +121,9 @@ fn a_step_along_the_gradient_of_each_part_changes_the_loss_as_the_gradient_says(
 fn games_are_read_back_as_they_were_written() {
     let text = game::text(&selfplay::play_many(WEIGHTS, 60, 50, &mut Random::new(3)));
     assert_eq!(game::text(&game::parse(&text).unwrap()), text);
-    for damaged in ["15 15 renju 1 225", "15 15 caro 1 7", "15 15 exact 1 7:8", "15 15"] {
+    for damaged in
+        ["renju 1 225", "caro 1 7", "konane 1 7", "tictactoe 1 7", "gomoku 2 7", "gomoku 1 7:8", "gomoku"]
+    {
         assert!(game::parse(damaged).is_none(), "{damaged}");
     }
 }
