@@ -219,13 +219,13 @@ impl<P: Searchable> AlphaBeta<P> {
     /// Whether to give up a node whose moves have all lost so far, with moves untried. The worst
     /// estimate then stands in for the proof, so it must answer the call just as well.
     fn is_hopeless(&self, frame: &Frame) -> bool {
-        let is_tired_of_it = if frame.next == self.moves.len() {
+        let has_tried_enough = if frame.next == self.moves.len() {
             frame.scope == Scope::Promising
         } else {
             let may_guess = self.mode == Mode::Selective && self.frames.len() > 1;
             may_guess && frame.next - frame.first >= self.position.patience(frame.call.depth)
         };
-        is_tired_of_it && frame.call.alpha >= -Score::MAX_ESTIMATE
+        has_tried_enough && frame.call.alpha >= -Score::MAX_ESTIMATE
     }
 
     /// When every promising move has lost, adds the others, without which the loss is no proof.

@@ -80,8 +80,8 @@ impl Trust {
     pub const NONE: Trust = Trust { history: 0, continuation: 0, killer: 0, counter: 0, correction: [0; 2] };
 }
 
-/// A position as alpha-beta sees it. Nothing here checks its input or allocates, and scores are
-/// for the side to move.
+/// A position as alpha-beta sees it. Nothing here checks its input, or allocates except to set up
+/// a cache. Scores are for the side to move.
 pub trait Searchable {
     /// The half-width of the first window around the previous depth's score.
     const ASPIRATION: i32;

@@ -225,8 +225,8 @@ fn bounds_and_sound_moves_keep_the_score<P: Searchable>(
     }
 }
 
-/// A game with nothing selective about it, whose keys differ from ply to ply.
-struct Plain<P>(P, u64);
+/// A game with nothing selective about it but its patience, whose keys differ from ply to ply.
+struct Plain<P>(P, u64, usize);
 
 impl<P: Searchable> Searchable for Plain<P> {
     const ASPIRATION: i32 = P::ASPIRATION;
@@ -253,6 +253,9 @@ impl<P: Searchable> Searchable for Plain<P> {
     }
     fn moves(&mut self, _: Scope, depth: i32, out: &mut Vec<Candidate>) -> Scope {
         self.0.moves(Scope::Sound, depth, out)
+    }
+    fn patience(&self, _: i32) -> usize {
+        self.2
     }
     fn chances(&mut self, estimate: Score) -> Chances {
         self.0.chances(estimate)
@@ -287,7 +290,7 @@ fn alpha_beta_equals_minimax_at_a_depth<P: Searchable>(
     for _ in 0..4 {
         let positions = random_game(variant, random);
         let position = &positions[random.below(positions.len() - 1)];
-        let (moves, plain) = (position.moves(), || Plain(loaded(&make, position), 0));
+        let (moves, plain) = (position.moves(), || Plain(loaded(&make, position), 0, usize::MAX));
         let depth = if position.board().grid.area() <= 25 { 4 } else { 2 };
         let (score, ..) = search(plain(), position.board(), Query::open(&moves, depth), u64::MAX);
         assert_eq!(score, best_of(&mut plain(), &moves, depth), "{position}");
@@ -306,6 +309,22 @@ fn exact_alpha_beta_equals_minimax<P: Searchable>(variant: &str, make: impl Fn()
             "{position}"
         );
     }
+}
+
+#[test]
+fn a_node_that_is_given_up_proves_nothing() {
+    let (variant, mut random, mut minimax) = ("konane:6x6", Random::new(1), Minimax::default());
+    let (mut proofs, mut guesses) = (0, 0);
+    for _ in 0..200 {
+        let position = random_ending(variant, &mut random);
+        let (moves, exact) = (position.moves(), minimax.score(&position));
+        let impatient = Plain(konane_position::<Narrow>(variant.parse().unwrap()), 0, 1);
+        let query = Query { alpha: Score::DRAW, beta: Score::DRAW + 1, ..Query::open(&moves, 36) };
+        let (score, ..) = search(impatient, position.board(), query, u64::MAX);
+        assert!(score.proof().is_none_or(|proof| holds(proof, exact)), "{position}");
+        *if score.is_decisive() { &mut proofs } else { &mut guesses } += 1;
+    }
+    assert!(proofs > 10 && guesses > 10, "{proofs} proofs and {guesses} guesses");
 }
 
 fn a_paused_search_equals_an_unpaused_one<P: Searchable>(

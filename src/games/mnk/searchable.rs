@@ -3,12 +3,12 @@
 //! A move's order is the logarithm of the chance that it is the best one. Minus that is its
 //! surprise, which sets how much depth it uses up, and whether it is tried at all.
 
-use super::Mnk;
 use super::eval::net::{Net, UNIT};
 use super::eval::potential;
 use super::shortlist::Shortlists;
 use super::threats::{Threat, ThreatBoard};
 use super::tuning::{FINE_PLY, Tuning};
+use super::{LineRule, Mnk};
 use crate::core::float::{log_sum_exp, logistic, rough_log};
 use crate::core::{Board, Cell, Chances, Move, Proof, Score, Side};
 use crate::traits::{Bounds, Candidate, Fuel, PLY, ROOT_DEPTH, Scope, Searchable, Trust, Visit};
@@ -154,14 +154,14 @@ impl Searchable for SearchState {
         if wanted == Scope::Sound || depth >= ROOT_DEPTH || self.net.is_none() || self.is_forced() {
             return self.all_moves(wanted, out);
         }
-        let (key, margin) =
-            (self.board.key(), self.tuning.shortlist + depth * self.tuning.shortlist_per_ply / PLY);
+        let Tuning { shortlist, shortlist_per_ply, .. } = self.tuning;
+        let (key, margin) = (self.board.key(), (shortlist + depth * shortlist_per_ply / PLY).max(0));
         if let Some(scope) = self.shortlists.recall(key, margin, out) {
             return scope;
         }
         let scope = self.all_moves(wanted, out);
         // Deepening will soon be back for more.
-        self.shortlists.keep(key, margin + 2 * self.tuning.shortlist_per_ply, scope, &out[first..]);
+        self.shortlists.keep(key, margin + 2 * shortlist_per_ply.max(0), scope, &out[first..]);
         out.truncate(first);
         self.shortlists.recall(key, margin, out).expect("it was just kept")
     }
@@ -235,14 +235,25 @@ impl Searchable for SearchState {
         (visit.required || visit.rank < ALWAYS_TRIED || is_worth_it).then_some(reduction * PLY / FINE_PLY)
     }
 
+    /// Only the policy is trusted to have tried the likely defences by then.
     fn patience(&self, depth: i32) -> usize {
-        LEAST_PATIENCE + 2 * (depth / PLY).max(0) as usize
+        if self.net.is_some() { LEAST_PATIENCE + 2 * (depth / PLY).max(0) as usize } else { usize::MAX }
     }
 
-    /// The estimate gives the points. Players fall short of what it promises, hence the factor.
+    /// The estimate gives the points, and the net how much of the doubt is a draw. Two factors fit them
+    /// to the games under each rule: how much of a lead is made good, and how often one that is not
+    /// ends in a draw.
     fn chances(&mut self, estimate: Score) -> Chances {
-        let (points, drawish) =
-            (logistic(0.8 * estimate.0 as f32 / UNIT as f32), self.after_blocks(Self::drawishness).0);
+        let (conversion, stalling) = match self.board.rules.rule {
+            _ if self.net.is_none() => (0.8, 0.0),
+            LineRule::Freestyle => (0.78, 0.2),
+            LineRule::Exact => (0.82, 0.7),
+            LineRule::Renju => (1.0, 0.0),
+        };
+        let lead = estimate.0 as f32 / UNIT as f32;
+        let (points, drawish) = (logistic(conversion * lead), self.after_blocks(Self::drawishness).0);
+        let odds = drawish * (1.0 + stalling * lead.abs());
+        let drawish = odds / (odds + 1.0 - drawish);
         let half_draw = drawish * points.min(1.0 - points);
         Chances { win: points - half_draw, draw: 2.0 * half_draw, loss: 1.0 - points - half_draw }
     }

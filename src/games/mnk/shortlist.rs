@@ -62,3 +62,23 @@ impl Shortlists {
         if scope == Scope::Sound { i32::MIN } else { i32::from(best) - margin }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_is_recalled_until_the_ring_reaches_it() {
+        let keep = |lists: &mut Shortlists, key, cell| {
+            lists.keep(key, 0, Scope::Sound, &[Candidate { mv: Move::at(Cell(cell)), order: 0 }]);
+        };
+        let (mut lists, mut out) = (Shortlists::default(), Vec::new());
+        keep(&mut lists, 1, 7);
+        (2..MOVES).for_each(|_| keep(&mut lists, 2, 8));
+        assert_eq!(lists.recall(1, 0, &mut out), Some(Scope::Sound));
+        assert_eq!(Vec::from_iter(out.iter().map(|candidate| candidate.mv.to)), [Cell(7)]);
+        (0..2).for_each(|_| keep(&mut lists, 2, 8));
+        assert_eq!(lists.recall(1, 0, &mut out), None);
+        assert_eq!(lists.recall(2 + LISTS as u64, 0, &mut out), None);
+    }
+}

@@ -6,8 +6,8 @@ use std::array::from_fn;
 
 use plyground::internals::core::float::logistic;
 use plyground::internals::games::mnk::eval::context::ROLES;
-use plyground::internals::games::mnk::eval::net::{CELL, HIDDEN, LINE, POOLS, READING};
-use plyground::internals::games::mnk::eval::rows::{HEAR, ROW, SEND};
+use plyground::internals::games::mnk::eval::net::{HIDDEN, LINE, POOLS, READING};
+use plyground::internals::games::mnk::eval::rows::{CELL, HEAR, ROW, SEND};
 use plyground::internals::games::mnk::threats::pattern::FEATURES;
 
 use super::layout::{self, DOWNSIDE, DRAW, LENGTH, QUERY, SUMMARY, THRESHOLD, TO_HIDDEN, VALUE};

@@ -22,7 +22,7 @@ use wide::bytemuck::{cast, cast_mut, cast_ref, cast_slice};
 use wide::{i16x8, i16x16, u16x16};
 
 use super::context::context;
-use super::rows::Rows;
+use super::rows::{CELL, Channels, Rows};
 use super::simd::{Dense, dot, read_vectors, relu};
 use crate::core::float::LOG_UNIT;
 use crate::core::{Cell, MAX_SIDE, Side};
@@ -33,7 +33,6 @@ use crate::games::mnk::threats::{CellVersion, ThreatBoard};
 pub const UNIT: i32 = LOG_UNIT;
 
 // Sizes, in vectors of sixteen channels.
-pub const CELL: usize = 4;
 /// A vector for each side.
 pub const LINE: usize = 2;
 /// The cells' sum, the lines' sum, their maximum, and the context.
@@ -43,7 +42,6 @@ pub const HIDDEN: usize = 2;
 pub const READING: usize = CELL + LINE;
 
 // Cells and lines count in 64ths.
-pub(super) type Channels = [i16x16; CELL];
 type Line = [i16x16; LINE];
 /// Room for the lines of any board, so that an index needs no check.
 type Lines = [Line; MOST_LINES];

@@ -6,12 +6,13 @@ use std::rc::Rc;
 use wide::i16x16;
 
 use super::context::{ROLES, Role};
-use super::net::{CELL, Channels};
 use super::simd::read_vectors;
 use crate::core::Side;
 use crate::games::mnk::threats::ThreatBoard;
 use crate::games::mnk::threats::pattern::{FEATURES, Pattern, SHAPES};
 
+/// A cell's channels, in vectors of sixteen.
+pub const CELL: usize = 4;
 /// A pattern's row has what it adds to its cell, and then the vectors [`SEND`] and [`HEAR`].
 pub const ROW: usize = CELL + 2;
 /// Added to the first vector of the side's half of the cell, to give what it sends along the line.
@@ -19,6 +20,7 @@ pub const SEND: usize = CELL;
 /// Added to the side's vector of the line, to give what the cell hears of it.
 pub const HEAR: usize = CELL + 1;
 
+pub(super) type Channels = [i16x16; CELL];
 type Row = [i16x16; ROW];
 
 /// The rows of one side's patterns: each its feature's, plus that of its shape in the side's role.
