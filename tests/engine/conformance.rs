@@ -335,7 +335,9 @@ fn a_paused_search_equals_an_unpaused_one<P: Searchable>(
     let positions = random_game(variant, random);
     let position = &positions[positions.len() / 4];
     let moves = position.moves();
-    let sliced = |slice| search(make(), position.board(), Query::open(&moves, 3), slice);
+    // Deep enough for extensions, where that is quick.
+    let depth = if position.board().grid.area() <= 64 { 5 } else { 3 };
+    let sliced = |slice| search(make(), position.board(), Query::open(&moves, depth), slice);
     for slice in [1, 7, 256] {
         assert_eq!(sliced(slice), sliced(u64::MAX), "{position}");
     }

@@ -156,7 +156,8 @@ impl<B: Bits, E: Evaluation<B>> SearchState<B, E> {
         ((entry as i16).into(), i32::from((entry >> 16) as u8) * DOUBT_STEP)
     }
 
-    /// Whether a node with `depth` left belongs to a search that may be extended.
+    /// Whether a node with `depth` left belongs to a search that may be extended. A line that has been
+    /// reduced to a few plies does not.
     #[inline(always)]
     fn is_deep(&self, depth: i32) -> bool {
         self.ply > 0 && self.ply * PLY + depth > PLAIN_PLIES * PLY
@@ -241,6 +242,7 @@ impl<B: Bits, E: Evaluation<B>> Searchable for SearchState<B, E> {
             && self.is_deep(depth)
             && let Some(leader) = out[first..].iter_mut().find(|candidate| candidate.order == best)
         {
+            // A sole move leads the lowest order that there is, and so is extended in full.
             let (best, second) = (Order(best), Order(second));
             let extension = EXTENSION * (best.points() - second.points()) / best.doubt();
             leader.order = best.extended(extension.min(LONGEST_EXTENSION)).0;
@@ -272,6 +274,7 @@ impl<B: Bits, E: Evaluation<B>> Searchable for SearchState<B, E> {
         PLY - Order(candidate.order).extension()
     }
 
+    /// The first move that is too far short ends the node, though a later one may have more doubt.
     #[inline]
     fn reduction(&self, candidate: Candidate, visit: &Visit) -> Option<i32> {
         let order = Order(candidate.order);

@@ -25,8 +25,12 @@ pub enum Target {
 #[derive(Clone, Copy)]
 pub struct Sample<'a>(&'a [u8]);
 
+fn stride(grid: Grid) -> usize {
+    if Narrow::fits(grid) { Narrow::STRIDE } else { Wide::STRIDE }
+}
+
 fn plane_length(grid: Grid) -> usize {
-    (grid.height() * if Narrow::fits(grid) { Narrow::STRIDE } else { Wide::STRIDE }).div_ceil(8)
+    (grid.height() * stride(grid)).div_ceil(8)
 }
 
 /// Appends a sample to `bytes`. `B` is the narrowest that fits.
@@ -55,7 +59,7 @@ pub fn read(mut bytes: &[u8]) -> Option<Vec<Sample<'_>>> {
         }
         let sample;
         (sample, bytes) = bytes.split_at_checked(HEADER + 2 * plane_length(Grid::new(width, height)))?;
-        samples.push(Sample(sample));
+        samples.push(Some(Sample(sample)).filter(|sample| sample.is_whole())?);
     }
     Some(samples)
 }
@@ -63,6 +67,20 @@ pub fn read(mut bytes: &[u8]) -> Option<Vec<Sample<'_>>> {
 impl Sample<'_> {
     pub fn grid(self) -> Grid {
         Grid::new(self.0[0].into(), self.0[1].into())
+    }
+
+    /// Whether each stone is on the board, and on a cell of its own.
+    fn is_whole(self) -> bool {
+        let (grid, (mine, theirs)) = (self.grid(), self.planes());
+        let stride = stride(grid);
+        let is_cell = |bit: usize| bit % stride < grid.width() && bit / stride < grid.height();
+        mine.iter().zip(theirs).enumerate().all(|(n, (mine, theirs))| {
+            mine & theirs == 0 && (0..8).all(|bit| (mine | theirs) >> bit & 1 == 0 || is_cell(8 * n + bit))
+        })
+    }
+
+    fn planes(&self) -> (&[u8], &[u8]) {
+        self.0[HEADER..].split_at((self.0.len() - HEADER) / 2)
     }
 
     pub fn target(self) -> Target {
@@ -83,7 +101,7 @@ impl Sample<'_> {
             }
             cells
         };
-        let (mine, theirs) = self.0[HEADER..].split_at((self.0.len() - HEADER) / 2);
+        let (mine, theirs) = self.planes();
         let (mine, theirs) = (cells(mine), cells(theirs));
         Stones { mine, theirs, holes: board.without(mine | theirs) }
     }

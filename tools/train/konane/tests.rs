@@ -31,8 +31,12 @@ fn a_sample_is_read_as_it_was_written_and_a_damaged_one_is_refused() {
     assert_eq!((read.grid(), read.target(), read.stones(start.mine | start.theirs)), (grid, target, stones));
 
     assert!(sample::read(&bytes[..bytes.len() - 1]).is_none());
-    bytes[0] = 21;
-    assert!(sample::read(&bytes).is_none());
+    // Too wide a board, too narrow for its stones, and a stone on top of another.
+    for (at, damage) in [(0, 21), (0, 12), (bytes.len() - 8, 0xff)] {
+        let mut damaged = bytes.clone();
+        damaged[at] = damage;
+        assert!(sample::read(&damaged).is_none(), "byte {at}");
+    }
 }
 
 #[test]
@@ -44,15 +48,20 @@ fn the_trainers_floats_give_what_the_engines_integers_do() {
     let bytes = play(300, 1);
     let samples = Vec::from_iter(sample::read(&bytes).unwrap().into_iter().step_by(7));
     assert!(samples.iter().any(|sample| !Narrow::fits(sample.grid())));
-    let mut gaps = [0.0; 3];
+    // Apart for the two kinds of bitboard, since most samples are of the narrow one.
+    let mut sums = [(0.0, [0.0; 3]); 2];
     for (&sample, outputs) in samples.iter().zip(Trainer::new(SHIPPED_WEIGHTS).outputs(&samples)) {
         let floats = Judgement::new(outputs);
         let whole = if Narrow::fits(sample.grid()) { judge::<Narrow>(sample) } else { judge::<Wide>(sample) };
+        let (count, gaps) = &mut sums[usize::from(Narrow::fits(sample.grid()))];
+        *count += 1.0;
         gaps[0] += (floats.logit - whole.logit).abs();
         gaps[1] += (floats.fall - whole.fall).abs();
         gaps[2] += (floats.effort - whole.effort).abs();
     }
-    assert!(gaps.iter().all(|gap| gap / (samples.len() as f32) < 0.05), "{gaps:?} in {}", samples.len());
+    for ((count, gaps), bound) in sums.into_iter().zip([0.15, 0.05]) {
+        assert!(gaps.iter().all(|gap| gap / count < bound), "{gaps:?} in {count}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ const LEAST_DEVIATION = 80;
 /** The points by which the odds grow e-fold: 400 make them tenfold. */
 const SCALE = 400 / Math.LN10;
 
-/** From 600 to 2350. The steps are about those that matches measure; the zero is arbitrary. */
+/** From 600 to 2350. The steps are near the least that matches measure; the zero is arbitrary. */
 export const ratingOfLevel = (level: number): number => 350 + STEP * level;
 
 export const levelNearest = (rating: number): Level =>
