@@ -246,9 +246,9 @@ impl Searchable for SearchState {
     fn chances(&mut self, estimate: Score) -> Chances {
         let (conversion, stalling) = match self.board.rules.rule {
             _ if self.net.is_none() => (0.8, 0.0),
-            LineRule::Freestyle => (0.78, 0.2),
-            LineRule::Exact => (0.82, 0.7),
-            LineRule::Renju => (1.0, 0.0),
+            LineRule::Freestyle => (0.78, 0.25),
+            LineRule::Exact => (0.82, 0.4),
+            LineRule::Renju => (0.88, 0.05),
         };
         let lead = estimate.0 as f32 / UNIT as f32;
         let (points, drawish) = (logistic(conversion * lead), self.after_blocks(Self::drawishness).0);
